@@ -1,0 +1,50 @@
+# Sources, flags, pinned downloads and generated files that every build shares.
+PYTHON ?= python3
+TOOLS := .tools
+GEN := build/gen
+
+# `make V=1` prints whole commands.
+Q := $(if $(V),,@)
+say = $(if $(V),,@echo "  $(1) $@")
+
+# Replaces the target only if the text differs, so that a changed list or flag causes a rebuild.
+remember = @mkdir -p $(@D) && echo '$(1)' | cmp -s - $@ || echo '$(1)' > $@
+.PHONY: FORCE
+FORCE:
+
+CORE_SOURCES := $(sort $(shell find src -name '*.c' -not -path 'src/platform/*'))
+SDL_SOURCES := src/platform/window.c src/platform/events.c
+SHADER_FILES := $(sort $(shell find shaders -name '*.glsl' 2>/dev/null))
+
+CGLM := $(TOOLS)/cglm-0.9.6
+CGLTF := $(TOOLS)/cgltf-1.14
+HEADERS_READY := $(CGLM)/.done $(CGLTF)/.done $(GEN)/shaders.h
+
+WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wno-missing-field-initializers -Werror
+INCLUDES := -Isrc -I$(GEN) -isystem $(CGLM)/include -isystem $(CGLTF)
+# Without fused multiply-add, a simulation gives the same numbers on every machine.
+COMMON_CFLAGS := -std=c11 -ffp-contract=off $(WARNINGS) $(INCLUDES)
+
+.PHONY: need-python
+need-python:
+	@command -v $(PYTHON) > /dev/null || { echo "Python 3.9 or later is missing. Get it with:" \
+	  "sudo apt-get install python3 (Debian, Ubuntu) or brew install python (macOS)"; exit 1; }
+
+.PRECIOUS: $(TOOLS)/%/.done
+$(TOOLS)/%/.done: | need-python
+	$(Q)$(PYTHON) -m tools.setup $*
+
+NODE_MODULES := node_modules/.package-lock.json
+$(NODE_MODULES): package-lock.json | need-python
+	$(Q)$(PYTHON) -m tools.setup node_modules
+
+$(GEN)/shaders.list: FORCE
+	$(call remember,$(SHADER_FILES))
+
+$(GEN)/shaders.h: $(GEN)/shaders.list tools/embed_shaders.py | need-python
+	$(Q)$(PYTHON) -m tools.embed_shaders $@
+
+$(GEN)/shaders.c $(GEN)/shaders.min.c: $(GEN)/shaders.list $(SHADER_FILES) tools/embed_shaders.py \
+    $(wildcard tools/glsl*.py) | need-python
+	$(call say,GLSL)
+	$(Q)$(PYTHON) -m tools.embed_shaders $@

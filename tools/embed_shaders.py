@@ -1,0 +1,49 @@
+"""Turns shaders/programs and shaders/paint into C strings.
+
+Usage: python3 -m tools.embed_shaders FOLDER/{shaders.h,shaders.c,shaders.min.c}
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from tools import glsl
+
+BANNER = "// Generated from shaders/ by tools/embed_shaders.py.\n"
+
+
+def programs() -> dict[str, Path]:
+    """Maps each C name to its shader file."""
+    return {
+        prefix + path.stem.replace("-", "_"): path
+        for folder, prefix in (("programs", "glsl_"), ("paint", "glsl_paint_"))
+        for path in sorted((glsl.SHADERS / folder).glob("*.glsl"))
+    }
+
+
+def header() -> str:
+    names = "".join(f"extern const char {name}[];\n" for name in programs())
+    return f"{BANNER}#ifndef TUSI_SHADERS_H\n#define TUSI_SHADERS_H\n{names}#endif\n"
+
+
+def source(small: bool) -> str:
+    parts = [BANNER, '#include "shaders.h"\n']
+    for name, path in programs().items():
+        text = "".join(line + "\n" for _, line in glsl.expand(path))
+        lines = (glsl.minify(text) if small else text).splitlines(keepends=True)
+        literal = "".join(f"\n    {json.dumps(line)}" for line in lines)
+        parts.append(f'const char {name}[] = ""{literal};\n')
+    return "".join(parts)
+
+
+def main() -> None:
+    out = Path(sys.argv[1])
+    try:
+        text = header() if out.suffix == ".h" else source(small=".min" in out.suffixes)
+    except glsl.ShaderError as error:
+        sys.exit(str(error))
+    out.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

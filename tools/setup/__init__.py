@@ -1,0 +1,1 @@
+"""Installs the pinned tools and libraries under .tools/. Run as `python3 -m tools.setup NAME`."""

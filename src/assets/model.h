@@ -1,0 +1,57 @@
+// A figure that can walk: the built-in knight, or somebody's glTF file.
+#ifndef TUSI_ASSETS_MODEL_H
+#define TUSI_ASSETS_MODEL_H
+
+#include "render/frame.h"
+
+#define FIGURE_HEIGHT 1.8F
+
+/// Where a walker is, and how far through its step. Plain data, for a scene's state.
+typedef struct gait {
+    vec3 position;  ///< Between the feet.
+    float heading;  ///< Radians. At 0 it faces +Z, at a quarter turn +X.
+    float speed;    ///< Metres a second, smoothed.
+    float cycle;    ///< Strides so far. The left foot lands on whole numbers, the right on halves.
+    float distance; ///< Metres so far.
+} gait;
+
+/// Moves to `position` in one tick of `seconds`, turning toward the motion and advancing the stride
+/// so that a planted foot stays put.
+void gait_move(gait *walker, const vec3 position, float seconds);
+
+typedef struct model_part {
+    mesh *mesh; ///< Skinned.
+    const material *material;
+    vec4 tint;
+} model_part;
+
+/// Posed, it stands on y = 0, faces +Z and is FIGURE_HEIGHT tall.
+typedef struct model {
+    model_part *parts;
+    int part_count, joint_count;
+    tusi_box bounds; ///< Snug around the standing figure.
+    /// Writes `joint_count` matrices. The same arguments give the same pose.
+    void (*pose)(const struct model *figure, const gait *walker, float time, mat4 *joints);
+    void *rig; ///< Whatever `pose` needs.
+} model;
+
+/// Poses the figure and adds its parts, with a soft contact shadow of strength `contact` (0 to 1).
+/// Each part copies `look`, such as its silhouette, id, shader and data, so start that from
+/// figure_look(). Returns the index of its first joint in the frame.
+int figure_draw(frame *picture, const model *figure, const gait *walker, draw_item look,
+                float contact);
+
+/// An untinted item in the figure stage, placed where the walker is.
+draw_item figure_look(const gait *walker);
+
+/// The standing figure's world box.
+tusi_box figure_bounds(const model *figure, const gait *walker);
+
+/// What the reader has loaded in place of the things made in code. NULL keeps the built-in one.
+typedef struct stand_ins {
+    const model *hero;
+    const image *wall, *floor, *mural, *facade;
+    const image *room[6]; ///< In the order of a cube map's faces: +X, -X, +Y, -Y, +Z, -Z.
+} stand_ins;
+
+#endif

@@ -1,0 +1,39 @@
+// One object to draw.
+#ifndef TUSI_RENDER_DRAW_ITEM_H
+#define TUSI_RENDER_DRAW_ITEM_H
+
+#include "render/camera.h"
+#include "render/material.h"
+
+/// Items that share a mesh, a material, a shader and `data` become one instanced draw.
+typedef struct draw_item {
+    mat4 transform;
+    vec4 tint; ///< Linear colour and opacity, multiplied in.
+    mesh *mesh;
+    const material *material;
+    const shader *shader; ///< Replaces the material's, if set.
+    const void *data;     ///< For the shader's hooks. It must outlive the frame.
+    layer layer;
+    tusi_stage stage;
+    float fade;      ///< The occluder's fade. Scenery takes it from its wall.
+    int wall;        ///< Scenery only: the index of the wall that this fades with, or -1.
+    int first_joint; ///< From frame_add_joints(), for a skinned mesh.
+    uint8_t id;      ///< What the ID pass writes, for picking and outlines. 0 is nothing.
+    bool silhouette; ///< Shows through whatever hides it.
+    bool no_shadow;
+    tusi_box bounds; ///< World space. Filled in when the item is added.
+} draw_item;
+
+/// An untinted item at a place, turned by `yaw` radians about the vertical (+Z toward +X).
+draw_item draw_item_at(mesh *shape, const material *surface, const vec3 position, float yaw);
+
+/// Computes `bounds` from the mesh and the transform.
+void draw_item_bound(draw_item *item);
+
+/// Grows `box` to hold `other`.
+void box_include(tusi_box *box, const tusi_box *other);
+
+/// 0xRRGGBB in sRGB to linear, times `gain`.
+void color_from_hex(uint32_t hex, float gain, vec3 linear);
+
+#endif

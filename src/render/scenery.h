@@ -1,0 +1,45 @@
+// The part of a scene that stands still. Its shadows and ambient light are computed once.
+#ifndef TUSI_RENDER_SCENERY_H
+#define TUSI_RENDER_SCENERY_H
+
+#include "render/arena.h"
+#include "render/draw_item.h"
+
+#define SCENERY_MAX_LIGHTS 32
+
+/// A point light with shadows. A place is lit by its three strongest lights, and each costs time on
+/// every pixel within its radius.
+typedef struct light {
+    vec3 position;
+    float radius;  ///< Metres. The light has fallen to nothing here.
+    vec3 color;    ///< Linear. Falls off as 1 / (1 + distance²).
+    float flicker; ///< 0 is steady, and 0.15 a torch.
+} light;
+
+typedef struct scenery {
+    draw_item *items;
+    tusi_box *walls; ///< These can fade, and keep light out.
+    tusi_box *props; ///< Like the walls, these stop walkers and shade the ground around them.
+    light lights[SCENERY_MAX_LIGHTS];
+    int item_count, wall_count, prop_count, light_count;
+    int capacity;
+    bool overflowed; ///< Something did not fit. Drawing then fails with a message.
+    tusi_box bounds; ///< Of everything that casts a shadow.
+} scenery;
+
+/// With room for `capacity` items, as many walls and as many props.
+scenery *scenery_create(arena *memory, int capacity);
+
+void scenery_add(scenery *still, draw_item item);
+
+/// Returns the index for draw_item.wall. A box that starts above 1.5 m, such as a lintel, fades but
+/// stops nobody.
+int scenery_add_wall(scenery *still, tusi_box box);
+
+void scenery_add_prop(scenery *still, tusi_box box);
+void scenery_add_light(scenery *still, light lamp);
+
+/// What a light's colour is multiplied by at `time`. Flames use it to keep in step.
+float light_gain(const light *lamp, float time);
+
+#endif

@@ -19,6 +19,9 @@ typedef struct gait {
 /// so that a planted foot stays put.
 void gait_move(gait *walker, const vec3 position, float seconds);
 
+/// The world place of the foot that landed last. A foot lands whenever floor(2 * cycle) grows.
+void gait_last_footfall(const gait *walker, vec3 place);
+
 typedef struct model_part {
     mesh *mesh; ///< Skinned.
     const material *material;

@@ -5,14 +5,27 @@
 #include "render/frame.h"
 
 #define FIGURE_HEIGHT 1.8F
+#define GAIT_FOOT_SPREAD 0.13F ///< Metres from the middle to each standing foot.
 
-/// Where a walker is, and how far through its step. Plain data, for a scene's state.
+/// A foot in its walker's own axes. All zero is standing at rest.
+typedef struct gait_foot {
+    float side, ahead; ///< Metres along X and Z from where it rests.
+    float twist;       ///< Radians from the heading.
+    float swing;       ///< 0 while planted, then rising toward 1 on its way through the air.
+} gait_foot;
+
+/// Where a walker is, and how far through its step. Plain data, for a scene's state. Start it
+/// zeroed but for `position` and `heading`.
 typedef struct gait {
     vec3 position;  ///< Between the feet.
     float heading;  ///< Radians. At 0 it faces +Z, at a quarter turn +X.
     float speed;    ///< Metres a second, smoothed.
     float cycle;    ///< Strides so far. The left foot lands on whole numbers, the right on halves.
     float distance; ///< Metres so far.
+    float turn;     ///< Radians a second, smoothed.
+    float trail;    ///< `speed`, lagging as cloth does.
+    gait_foot feet[2]; ///< Left, then right.
+    bool stepping;     ///< Stays set after a stop, until the feet are back together.
 } gait;
 
 /// Moves to `position` in one tick of `seconds`, turning toward the motion and advancing the stride

@@ -1,0 +1,34 @@
+// The knight's skeleton. His armour is modelled with every limb hanging straight; +X is his left.
+#ifndef TUSI_ASSETS_KNIGHT_RIG_H
+#define TUSI_ASSETS_KNIGHT_RIG_H
+
+#include "assets/model.h"
+
+enum knight_joint {
+    PELVIS,
+    CHEST,
+    HEAD,
+    PLUME,
+    TABARD,
+    CAPE_TOP,
+    CAPE_UPPER,
+    CAPE_LOWER,
+    CAPE_HEM,
+    // His left side. The right follows, in the same order.
+    SHOULDER,
+    ARM,
+    FOREARM,
+    HAND,
+    THIGH,
+    SHIN,
+    FOOT,
+    TOE,
+    KNIGHT_LEFT_END,
+    KNIGHT_SIDE_JOINTS = KNIGHT_LEFT_END - SHOULDER,
+    KNIGHT_JOINTS = KNIGHT_LEFT_END + KNIGHT_SIDE_JOINTS
+};
+
+/// A model's `pose`: walks, runs, or stands and breathes.
+void knight_pose(const model *figure, const gait *walker, float time, mat4 *joints);
+
+#endif

@@ -1,0 +1,115 @@
+#include "cloak_particles.h"
+
+#include <cglm/cglm.h>
+
+#include "cloak_random.h"
+
+#define MAX_STEPS (TUSI_CLOAK_MAX_PUFFS / TUSI_CLOAK_PUFFS_PER_STEP)
+#define SPARK_BAND 0.05F
+#define SPARK_GRAVITY 5.0F
+#define DUST_CUT 0.3F
+
+enum { STREAM_LIFE = 8, STREAM_SOURCE, STREAM_SPEED, STREAM_LIFT, STREAM_DIRECTION };
+
+static float between(uint32_t seed, uint32_t stream, float low, float high) {
+    return glm_lerp(low, high, tusi_cloak_random(seed, stream));
+}
+
+void tusi_cloak_update(const tusi_cloak *settings, tusi_cloak_state *state, bool on,
+                       float seconds) {
+    const float before = state->progress;
+    state->progress = tusi_cloak_sweep(settings, before, on, seconds);
+
+    // The sweep carries evenly spaced marks, and the edge strikes a spark on each that it passes.
+    // Steps of any length pass the same marks at the same times.
+    const float marks = settings->spark_rate * settings->sweep_time;
+    const int last = (int)(state->progress * marks + 0.5F), way = on ? 1 : -1;
+    for (int mark = (int)(before * marks + 0.5F); (last - mark) * way > 0; mark += way) {
+        const float progress = ((float)mark + 0.5F * (float)way) / marks;
+        state->sparks[state->spark_count % TUSI_CLOAK_MAX_SPARKS] = (struct tusi_cloak_birth){
+            .time = state->clock + fabsf(progress - before) * settings->sweep_time,
+            .place = {0, tusi_cloak_cut(progress), 0},
+            .seed = state->spark_count + 1,
+        };
+        state->spark_count++;
+    }
+    state->clock += seconds;
+}
+
+void tusi_cloak_footfall(const tusi_cloak *settings, tusi_cloak_state *state, const float foot[3]) {
+    if (!settings->dust || tusi_cloak_cut(state->progress) <= DUST_CUT) return;
+    state->steps[state->step_count % MAX_STEPS] = (struct tusi_cloak_birth){
+        .time = state->clock, .place = {foot[0], foot[1], foot[2]}, .seed = state->step_count + 1};
+    state->step_count++;
+}
+
+static float spark_life(uint32_t seed) {
+    return between(seed, STREAM_LIFE, 0.15F, 0.35F);
+}
+
+int tusi_cloak_spark_source(const tusi_cloak_state *state, int slot, const float *levels,
+                            int count) {
+    const struct tusi_cloak_birth *birth = &state->sparks[slot];
+    if (birth->seed == 0 || state->clock - birth->time >= spark_life(birth->seed)) return -1;
+    int found = -1, candidates = 0;
+    for (int i = 0; i < count; i++) {
+        if (fabsf(levels[i] - birth->place[1]) >= SPARK_BAND) continue;
+        // Reservoir sampling: every point in the band is as likely, however they are ordered.
+        candidates++;
+        const uint32_t seed = birth->seed * 4099U + (uint32_t)i;
+        if (between(seed, STREAM_SOURCE, 0, (float)candidates) < 1) found = i;
+    }
+    return found;
+}
+
+tusi_cloak_particle tusi_cloak_spark(const tusi_cloak *settings, const tusi_cloak_state *state,
+                                     int slot, const float source[3], const float normal[3]) {
+    const uint32_t seed = state->sparks[slot].seed;
+    const float age = glm_max((float)(state->clock - state->sparks[slot].time), 0);
+    const float life = spark_life(seed), spent = glm_clamp_zo(age / life);
+    const float speed = between(seed, STREAM_SPEED, 0.5F, 1.7F);
+    tusi_cloak_particle spark = {
+        .radius = 0.022F - 0.01F * spent, .opacity = 1 - spent * spent, .age = age, .life = life};
+    for (uint32_t i = 0; i < 3; i++) {
+        const float fall = i == 1 ? SPARK_GRAVITY * age : 0, lift = i == 1 ? 0.7F : 0;
+        const float launch =
+            normal[i] * speed + between(seed, STREAM_DIRECTION + i, -0.7F, 0.7F) + lift;
+        spark.position[i] = source[i] + (launch - 0.5F * fall) * age;
+        spark.velocity[i] = launch - fall;
+        spark.color[i] = glm_lerp(1, settings->edge_color[i], glm_clamp_zo(spent * 1.6F));
+    }
+    return spark;
+}
+
+int tusi_cloak_puffs(const tusi_cloak *settings, const tusi_cloak_state *state,
+                     tusi_cloak_particle puffs[TUSI_CLOAK_MAX_PUFFS]) {
+    int count = 0;
+    for (int slot = 0; settings->dust && slot < TUSI_CLOAK_MAX_PUFFS; slot++) {
+        const struct tusi_cloak_birth *step = &state->steps[slot / TUSI_CLOAK_PUFFS_PER_STEP];
+        const uint32_t seed =
+            step->seed * TUSI_CLOAK_PUFFS_PER_STEP + (uint32_t)slot % TUSI_CLOAK_PUFFS_PER_STEP;
+        const float age = (float)(state->clock - step->time);
+        const float life = between(seed, STREAM_LIFE, 0.7F, 1.1F);
+        if (step->seed == 0 || age >= life) continue;
+
+        // A ring that spreads fast and slows to a stop.
+        const float left = 1 - age / life, spread = 1 - left * left;
+        const float angle = ((float)slot + tusi_cloak_random(seed, STREAM_DIRECTION)) *
+                            (2 * GLM_PIf / TUSI_CLOAK_PUFFS_PER_STEP);
+        const float reach = between(seed, STREAM_SPEED, 0.14F, 0.34F);
+        const vec3 travel = {cosf(angle) * reach, between(seed, STREAM_LIFT, 0.06F, 0.2F),
+                             sinf(angle) * reach};
+        tusi_cloak_particle *puff = &puffs[count++];
+        *puff = (tusi_cloak_particle){.radius = 0.5F * glm_lerp(0.06F, 0.28F, spread),
+                                      .color = {0.62F, 0.52F, 0.4F},
+                                      .opacity = left * glm_clamp_zo(age / 0.05F),
+                                      .age = age,
+                                      .life = life};
+        for (int i = 0; i < 3; i++) {
+            puff->position[i] = step->place[i] + travel[i] * spread;
+            puff->velocity[i] = travel[i] * 2 * left / life;
+        }
+        puff->position[1] += 0.03F;
+    }
+    return count;
+}

@@ -1,0 +1,139 @@
+#include "outline.h"
+
+#include <cglm/cglm.h>
+#include <string.h>
+
+tusi_outline tusi_outline_defaults(void) {
+    return (tusi_outline){
+        .method = TUSI_OUTLINE_WIDE,
+        .hidden = TUSI_OUTLINE_SHOW,
+        .width = 3,
+        .glow_opacity = 0.55F,
+        .dim_opacity = 0.35F,
+        .tolerance = 0.1F,
+        .depth_range = {1, 20},
+        .encode_srgb = true,
+    };
+}
+
+tusi_outline_object tusi_outline_object_defaults(void) {
+    return (tusi_outline_object){.id = 1, .color = {1, 0.62396F, 0.06848F}, .opacity = 1};
+}
+
+/// NaN becomes `low`.
+static float within(float value, float low, float high) {
+    return fminf(fmaxf(value, low), high);
+}
+
+static uint8_t to_byte(float value, bool srgb) {
+    value = within(value, 0, 1);
+    if (srgb) value = value < 0.0031308F ? value * 12.92F : 1.055F * powf(value, 1 / 2.4F) - 0.055F;
+    return (uint8_t)(value * 255 + 0.5F);
+}
+
+/// Grows `extent` (left, bottom, right, top, in clip units) by the part of a box that is in sight.
+static void include_box(mat4 view_projection, const tusi_box *box, float extent[4]) {
+    float own[4] = {1, 1, -1, -1};
+    unsigned all_beyond = 63;
+    for (int corner = 0; corner < 8; corner++) {
+        vec4 point = {0, 0, 0, 1};
+        for (int axis = 0; axis < 3; axis++)
+            point[axis] = corner >> axis & 1 ? box->max[axis] : box->min[axis];
+        glm_mat4_mulv(view_projection, point, point);
+
+        unsigned beyond = 0;
+        for (int axis = 0; axis < 3; axis++)
+            beyond = beyond << 2 | (point[axis] < -point[3] ? 2U : 0) | (point[axis] > point[3]);
+        all_beyond &= beyond;
+        // A corner behind the eye has no place in the picture, so its edges may go anywhere.
+        bool ahead = point[3] > 1e-6F;
+        for (int axis = 0; axis < 2; axis++) {
+            own[axis] = fminf(own[axis], ahead ? point[axis] / point[3] : -1);
+            own[axis + 2] = fmaxf(own[axis + 2], ahead ? point[axis] / point[3] : 1);
+        }
+    }
+    if (all_beyond) return;
+    for (int axis = 0; axis < 2; axis++) {
+        extent[axis] = fminf(extent[axis], own[axis]);
+        extent[axis + 2] = fmaxf(extent[axis + 2], own[axis + 2]);
+    }
+}
+
+static bool find_rectangle(const float extent[4], int margin, tusi_outline_plan *plan) {
+    for (int axis = 0; axis < 2; axis++) {
+        float size = (float)plan->viewport[axis + 2];
+        float low = within(floorf((extent[axis] + 1) / 2 * size) - (float)margin, 0, size);
+        float high = within(ceilf((extent[axis + 2] + 1) / 2 * size) + (float)margin, 0, size);
+        if (extent[axis] >= extent[axis + 2] || low >= high) return false;
+        plan->rectangle[axis] = plan->viewport[axis] + (int)low;
+        plan->rectangle[axis + 2] = (int)(high - low);
+    }
+    return true;
+}
+
+/// Twice the view depth of a box's centre, less a constant.
+static float depth_order(const float *view, const tusi_box *box) {
+    float depth = 0;
+    for (int axis = 0; axis < 3; axis++)
+        depth -= view[axis * 4 + 2] * (box->min[axis] + box->max[axis]);
+    return depth;
+}
+
+static void fill_palette(const float *view, const tusi_outline_object *objects, int count,
+                         tusi_outline_plan *plan) {
+    for (int i = 0; i < count; i++) {
+        const tusi_outline_object *object = &objects[i];
+        if (object->id == 0) continue;
+        uint8_t *color = plan->palette[0][object->id];
+        for (int channel = 0; channel < 3; channel++)
+            color[channel] = to_byte(object->color[channel], plan->settings.encode_srgb);
+        color[3] = to_byte(object->opacity, false);
+
+        float depth = depth_order(view, &object->bounds);
+        int nearer = 0;
+        for (int j = 0; j < count && nearer < UINT8_MAX; j++) {
+            float other = depth_order(view, &objects[j].bounds);
+            nearer += other < depth || (other == depth && objects[j].id < object->id);
+        }
+        plan->palette[1][object->id][0] = (uint8_t)nearer;
+    }
+}
+
+bool tusi_outline_prepare(const tusi_outline *settings, const tusi_outline_view *view,
+                          const tusi_outline_object *objects, int count, tusi_outline_plan *plan) {
+    const float *lens = view->projection;
+    float width = within(settings->width * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH);
+    float glow = within(settings->glow * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH - width);
+    float hidden_opacity = settings->hidden == TUSI_OUTLINE_DIM ? settings->dim_opacity
+                                                                : settings->hidden == TUSI_OUTLINE_SHOW;
+    bool result = settings->step == TUSI_OUTLINE_RESULT;
+    *plan = (tusi_outline_plan){
+        .settings = *settings,
+        .pass_count = 1,
+        .needs_scene_depth = result ? settings->hidden != TUSI_OUTLINE_SHOW
+                                    : settings->step == TUSI_OUTLINE_SCENE_DEPTH,
+        .band = {width, glow, glow > 0 ? settings->glow_opacity : 0, hidden_opacity},
+        .depth = {lens[10], lens[11], lens[14], lens[15]},
+    };
+    memcpy(plan->viewport, view->viewport, sizeof plan->viewport);
+    fill_palette(view->view, objects, count, plan);
+    if (!result) return find_rectangle((float[4]){-1, -1, 1, 1}, 0, plan);
+
+    int reach = 1;
+    if (settings->method == TUSI_OUTLINE_WIDE) {
+        reach = (int)ceilf(width + glow);
+        if (reach == 0) return false;
+        // Jumps of 2^(n-1), ..., 2, 1 carry a seed 2^n - 1 pixels. The last one also paints.
+        plan->pass_count = 2;
+        while (1 << plan->pass_count <= reach) plan->pass_count++;
+    }
+
+    mat4 from_world, projection, view_projection;
+    memcpy(from_world, view->view, sizeof from_world);
+    memcpy(projection, lens, sizeof projection);
+    glm_mat4_mul(projection, from_world, view_projection);
+    float extent[4] = {1, 1, -1, -1};
+    for (int i = 0; i < count; i++)
+        if (objects[i].id != 0) include_box(view_projection, &objects[i].bounds, extent);
+    return find_rectangle(extent, reach, plan);
+}

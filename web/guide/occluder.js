@@ -1,0 +1,81 @@
+/** @type {import("../types.js").Chapter} */
+export default {
+  figures: [
+    {
+      attributes: { split: "on", controls: "time" },
+      en: [
+        "The problem",
+        "A three-quarter camera keeps losing its hero behind the scenery. Hiding whole walls takes the room away with them, and moving the camera disorients the player. Both halves show the same instant: on the right, the room stays and so does the knight.",
+      ],
+      ko: [
+        "무엇이 문제인가",
+        "쿼터뷰 카메라에서는 주인공이 자꾸 지형 뒤로 사라집니다. 벽을 통째로 숨기면 방의 모양을 알 수 없고, 카메라를 옮기면 플레이어가 방향을 잃습니다. 양쪽은 같은 순간입니다. 오른쪽에서는 방도 기사도 그대로 보입니다.",
+      ],
+    },
+    {
+      attributes: { rays: "on", controls: "rays time" },
+      en: [
+        "Find what is in the way",
+        "Each frame, three rays go from the camera to the knight’s feet, chest and head. A box that any of them meets fades toward 1, and every other box toward 0. One ray would miss a low wall or a lintel. The boxes are grown a little, so a wall starts to open just before it covers him.",
+      ],
+      ko: [
+        "가리는 물체 찾기",
+        "매 프레임 카메라에서 기사의 발, 가슴, 머리로 광선을 쏩니다. 하나라도 맞은 상자는 페이드 값이 1로, 나머지는 0으로 다가갑니다. 광선이 하나뿐이면 낮은 담이나 문 위의 돌을 놓칩니다. 상자를 조금 키워서 검사하므로 벽은 기사를 가리기 직전에 열리기 시작합니다.",
+      ],
+    },
+    {
+      attributes: { paused: "", silhouette: "0", controls: "mode radius dither" },
+      en: [
+        "Cut a hole with a dither",
+        "The wall’s shader multiplies three things: its box’s fade, how close the pixel is to the knight on screen, and whether it is nearer than he is. It discards the pixel if the product beats a threshold from a small repeating pattern. Nothing is blended, so the wall keeps writing depth and can be drawn in any order.",
+      ],
+      ko: [
+        "디더로 구멍 내기",
+        "벽 셰이더는 세 값을 곱합니다. 상자의 페이드 값, 화면에서 픽셀이 기사와 가까운 정도, 그리고 기사보다 앞에 있는지 여부입니다. 그 곱이 반복 무늬의 문턱값을 넘으면 픽셀을 버립니다. 블렌딩을 하지 않으므로 벽은 계속 깊이를 기록하고, 어떤 순서로 그려도 됩니다.",
+      ],
+    },
+    {
+      attributes: { paused: "", mode: "1", controls: "silhouette mode" },
+      en: [
+        "Show the rest as a silhouette",
+        "After the walls, the knight is drawn in additive blue with the depth test reversed, so only his hidden pixels pass. A stencil lets each pixel through once, or crossing limbs would glow twice. He is drawn normally last, which keeps an arm from showing through his own chest.",
+      ],
+      ko: [
+        "남은 부분은 실루엣으로",
+        "벽을 그린 다음 깊이 테스트를 뒤집어 기사를 파란색 가산 블렌딩으로 그리면 가려진 픽셀만 통과합니다. 팔다리가 겹친 곳이 두 배로 밝아지지 않도록 스텐실로 픽셀마다 한 번만 그립니다. 기사 본체는 맨 나중에 그리므로 팔이 자기 몸통을 뚫고 비치지 않습니다.",
+      ],
+    },
+  ],
+  check: {
+    en: [
+      "Only the wall in front opens, in a round hole around the knight.",
+      "While he is partly covered, blue shows through the wall, evenly.",
+      "When he leaves, the hole fills in little more than a tenth of a second, at any frame rate.",
+      "Shadows are the same in every mode.",
+    ],
+    ko: [
+      "앞을 가린 벽에만, 기사 주변으로 둥근 구멍이 열립니다.",
+      "일부가 가려진 동안 파란색이 벽 너머로 고르게 비칩니다.",
+      "기사가 벗어나면 프레임 속도와 상관없이 0.1초 남짓에 구멍이 메워집니다.",
+      "어느 모드에서나 그림자는 같습니다.",
+    ],
+  },
+  tune: {
+    radius: {
+      en: "A share of the picture’s shorter side. Widen it when players must see what is around the hero.",
+      ko: "화면의 짧은 변에 대한 비율입니다. 주인공 주변까지 보여야 한다면 키우세요.",
+    },
+    silhouette: {
+      en: "Raise it against bright walls. At 0 the pass is skipped.",
+      ko: "벽이 밝을수록 높이세요. 0이면 이 패스를 건너뜁니다.",
+    },
+    "fade-time": {
+      en: "Seconds to get 63% of the way. Much shorter pops at pillars; much longer lags behind him.",
+      ko: "목표의 63%에 이르는 시간(초)입니다. 너무 짧으면 기둥을 지날 때 깜빡이고, 너무 길면 반응이 늦습니다.",
+    },
+    dither: {
+      en: "4×4 looks crisp and deliberate, 8×8 has finer steps, and blue noise shows no grid.",
+      ko: "4×4는 또렷하고, 8×8은 단계가 더 곱고, 블루 노이즈는 격자가 보이지 않습니다.",
+    },
+  },
+};

@@ -1,0 +1,112 @@
+// The shapes that the element, the scenes' files and the words files share.
+
+export type Language = "en" | "ko";
+export type Value = number | boolean | string;
+export type Values = Record<string, Value>;
+
+/** One row of a scene's params.def. */
+export interface Param {
+  id: string;
+  kind: "number" | "switch" | "choice" | "color";
+  default: Value;
+  min?: number;
+  max?: number;
+  step?: number;
+  choices?: readonly string[];
+}
+
+/** What the view reports: the clock, the main figure's box, the viewpoint and the scene's facts. */
+export interface State {
+  time: number;
+  subject: { x: number; y: number; width: number; height: number };
+  camera?: { azimuth: number; elevation: number; distance: number };
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each scene has its own facts
+  [fact: string]: any;
+}
+
+export interface Stats {
+  drawCalls: number;
+  triangles: number;
+  cpuMs: number;
+  fps: number;
+  /** Drawn pixels for each device pixel, along one side. */
+  scale: number;
+}
+
+/** web/scenes/SCENE.js: how the page presents a scene, in any language. */
+export interface Presentation {
+  /** The controls that show beside the picture. The rest go under "More settings". */
+  primary: string[];
+  /** The scrubber's length in seconds. */
+  duration: number;
+  /** A telling moment, where the view rests for readers who prefer reduced motion. */
+  still: number;
+  /** Whether the scene uses Enter, Space, Backspace and Delete. If not, the page keeps them. */
+  takesEnter?: boolean;
+  /** Adds the scene's own behaviour or HTML. Called again when the language changes. */
+  attach?: (host: ExtraHost) => Extra;
+}
+
+export interface ExtraHost {
+  view: HTMLElement;
+  /** An empty layer over the picture, removed afterwards. Its children opt in to pointer events. */
+  overlay: HTMLElement;
+  words: Words;
+  /** Aborted when the scene or the language changes. */
+  signal: AbortSignal;
+  /** Sends an input_event of src/scenes/input.h. `INPUT` in element/instance.js names the kinds. */
+  input(kind: number, key?: number, x?: number, y?: number): void;
+  /** Dispatches an event from the element. */
+  emit(type: string, detail: object): void;
+  /** Adds a style sheet to the shadow root. */
+  adopt(css: string): void;
+}
+
+export interface Extra {
+  /** Called after a frame whose facts or settings changed, and after a waking view's first. */
+  facts?(state: State, values: Values): void;
+}
+
+export interface ParamWords {
+  label: string;
+  /** Names for each whole value of a short slider, from its minimum. */
+  stops?: string[];
+  /** A name for each choice. */
+  choices?: Record<string, string>;
+  /** How a number reads, if not as itself. */
+  format?(value: number): string;
+}
+
+/** web/words/SCENE.LANGUAGE.js. All of it is shown as plain text. */
+export interface Words {
+  title: string;
+  /** One sentence under the title. */
+  summary: string;
+  /** The picture, for someone who cannot see it. */
+  description: string;
+  /** How to steer or pick, in a line or two. */
+  help: string;
+  /** How the effect works: two or three short paragraphs. */
+  how: string[];
+  /** What to look for: three or four short lines. */
+  look: string[];
+  /** The left and right halves, side by side. */
+  split: [string, string];
+  /** Every parameter but `split`. */
+  params: Record<string, ParamWords>;
+  caption(state: State, values: Values): string;
+  /** Words for the scene's own HTML. */
+  extra?: Record<string, string>;
+}
+
+type Both<T> = Record<Language, T>;
+
+/** web/guide/SCENE.js: the scene's chapter of the guide. */
+export interface Chapter {
+  /** One live figure for each idea: its attributes, then a heading and a paragraph. */
+  figures: ({ attributes: Record<string, string> } & Both<[string, string]>)[];
+  /** What to check in one's own implementation. */
+  check: Both<string[]>;
+  /** Values to tune, by parameter id. The guide adds the label, the range and the default. */
+  tune: Record<string, Both<string>>;
+}

@@ -1,0 +1,36 @@
+const MODES = ["Off", "Translucent", "Open"];
+
+/** @type {import("../types.js").Words} */
+export default {
+  title: "Occluder fade",
+  summary: "Only the wall that hides the knight opens, and only around him.",
+  description:
+    "A knight walks through a torch-lit dungeon. When a wall hides him, a round, dithered hole " +
+    "opens in it, and whatever is still covered shows as a blue silhouette.",
+  help: "Tap or click to send the knight there, or steer with the arrow keys. Drag to look around.",
+  how: [
+    "Three rays run from the camera to the knight’s feet, chest and head. A wall that one of them " +
+      "meets drops its pixels around him in a dither pattern, so it stays opaque and needs no sorting.",
+    "The knight is then drawn in blue wherever something is still in front of him.",
+  ],
+  look: [
+    "Walls behind him and beside him stay whole.",
+    "An opened wall still casts its whole shadow.",
+    "The hole closes smoothly as he steps out.",
+  ],
+  split: ["Without", "With the fade"],
+  params: {
+    mode: { label: "Wall", stops: MODES },
+    silhouette: { label: "Silhouette" },
+    radius: { label: "Hole radius" },
+    walk: { label: "Walk" },
+    "fade-time": { label: "Fade time", format: (seconds) => `${seconds.toFixed(2)} s` },
+    dither: {
+      label: "Dither",
+      choices: { bayer4: "Bayer 4×4", bayer8: "Bayer 8×8", "blue-noise": "Blue noise" },
+    },
+    rays: { label: "Show the rays" },
+  },
+  caption: ({ mode, occluders }) =>
+    `${MODES[mode]} · ${occluders || "no"} ${occluders === 1 ? "wall" : "walls"} in the way`,
+};

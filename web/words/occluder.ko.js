@@ -1,0 +1,36 @@
+const MODES = ["끔", "반투명", "뚫기"];
+
+/** @type {import("../types.js").Words} */
+export default {
+  title: "가림 벽 투시",
+  summary: "기사를 가린 벽만, 기사 주변만 열립니다.",
+  description:
+    "횃불이 켜진 던전을 기사가 걷습니다. 벽이 기사를 가리면 그 벽에 디더 무늬의 둥근 구멍이 " +
+    "열리고, 그래도 가려진 부분은 파란 실루엣으로 보입니다.",
+  help: "바닥을 누르거나 방향키로 기사를 움직여 보세요. 끌면 시점이 돌아갑니다.",
+  how: [
+    "카메라에서 기사의 발, 가슴, 머리로 광선 세 개를 쏩니다. 광선에 맞은 벽은 기사 주변의 픽셀을 " +
+      "디더 무늬로 버립니다. 벽은 여전히 불투명하므로 정렬할 필요가 없습니다.",
+    "그러고도 가려진 부분에는 기사를 파란색으로 한 번 더 그립니다.",
+  ],
+  look: [
+    "기사의 뒤나 옆에 있는 벽은 그대로입니다.",
+    "구멍이 난 벽도 그림자는 온전히 드리웁니다.",
+    "기사가 벗어나면 구멍이 부드럽게 메워집니다.",
+  ],
+  split: ["효과 없음", "투시 적용"],
+  params: {
+    mode: { label: "벽 처리", stops: MODES },
+    silhouette: { label: "실루엣" },
+    radius: { label: "구멍 반지름" },
+    walk: { label: "걷기" },
+    "fade-time": { label: "페이드 시간", format: (seconds) => `${seconds.toFixed(2)}초` },
+    dither: {
+      label: "디더 무늬",
+      choices: { bayer4: "베이어 4×4", bayer8: "베이어 8×8", "blue-noise": "블루 노이즈" },
+    },
+    rays: { label: "광선 보기" },
+  },
+  caption: ({ mode, occluders }) =>
+    `${MODES[mode]} · 가리는 벽 ${occluders ? `${occluders}개` : "없음"}`,
+};

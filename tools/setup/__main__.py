@@ -2,7 +2,7 @@
 
 import sys
 
-from tools.setup import node, prerequisites, sources
+from tools.setup import conda, emscripten, node, prerequisites, sources
 from tools.setup.common import SetupError, install_once
 
 
@@ -11,6 +11,12 @@ def main(name: str, *rest: str) -> None:
         prerequisites.need(*rest)
     elif name == "node_modules":
         node.install()
+    elif name == f"emcc-{emscripten.VERSION}":
+        install_once(name, emscripten.install)
+    elif name == "sdl-port-2.32.4":
+        install_once(name, emscripten.build_sdl_port)
+    elif name.startswith("ruff-"):
+        conda.conda_install(*name.split("-"))
     elif name in sources.SOURCES:
         install_once(name, lambda folder: sources.fetch(name, folder))
     else:

@@ -1,0 +1,10 @@
+// The one view of this module instance, for the files that add exports.
+#ifndef TUSI_PLATFORM_WEB_VIEW_H
+#define TUSI_PLATFORM_WEB_VIEW_H
+
+#include "app/app.h"
+
+/// NULL until view_open() has succeeded.
+app *view_app(void);
+
+#endif

@@ -1,0 +1,96 @@
+// Assembles dist/ from web/ and the linked modules. Usage: node tools/bundle.js build/release
+import * as fs from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { notices } from "./bundle/notices.js";
+import { cssAsText, generated, wasmInside } from "./bundle/plugins.js";
+
+const linked = process.argv[2];
+const release = basename(linked) === "release";
+const OUT = "build/dist";
+
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+const filesIn = (folder, pattern) =>
+  fs
+    .readdirSync(folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
+
+const wasmFiles = filesIn(linked, /\.wasm$/);
+const sizes = Object.fromEntries(
+  wasmFiles.map((path) => [basename(path, ".wasm"), fs.statSync(path).size]),
+);
+const pages = filesIn("web", /\.html$/);
+
+/**
+ * The files in web/ that the pages name.
+ * @param {RegExp} pattern Its group is the name.
+ */
+function namedByPages(pattern) {
+  const names = pages.flatMap((page) => [...fs.readFileSync(page, "utf8").matchAll(pattern)]);
+  return [...new Set(names.map((match) => join("web", match[1])))];
+}
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  bundle: true,
+  charset: "utf8",
+  define: { TUSI_WASM_BYTES: JSON.stringify(sizes) },
+  legalComments: "none",
+  loader: { ".wasm": "binary", ".svg": "text" },
+  logLevel: "warning",
+  minify: release,
+  target: ["es2022", "safari15"],
+};
+const plugins = [generated(linked), cssAsText(release)];
+const inside = [...plugins, wasmInside(linked, Object.keys(sizes))];
+const scripts = namedByPages(/<script[^>]* src="([\w./-]+\.js)"/g);
+
+fs.rmSync(OUT, { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: [...new Set(["web/tusi.js", ...scripts])],
+    format: "esm",
+    splitting: true,
+    outdir: OUT,
+    outbase: "web",
+    plugins,
+  }),
+  build({
+    ...common,
+    entryPoints: namedByPages(/<link[^>]* href="([\w./-]+\.css)"/g),
+    outdir: OUT,
+    outbase: "web",
+    external: ["*.png", "*.svg"],
+  }),
+  // ASCII, because a classic script is decoded like its page, whatever encoding that has.
+  build({
+    ...common,
+    entryPoints: ["web/tusi.js"],
+    format: "iife",
+    charset: "ascii",
+    logOverride: { "empty-import-meta": "silent" },
+    outfile: `${OUT}/tusi.standalone.js`,
+    plugins: inside,
+  }),
+  // For `import "tusi"`. Every bundler follows import(), while each treats a .wasm file differently.
+  build({
+    ...common,
+    entryPoints: ["web/tusi.js"],
+    format: "esm",
+    splitting: true,
+    outdir: `${OUT}/bundler`,
+    plugins: inside,
+  }),
+]).catch(() => process.exit(1)); // esbuild has printed the cause.
+
+for (const path of [...wasmFiles, ...pages, ...filesIn("web", /\.(svg|png|webp|jpg|d\.ts)$/)]) {
+  fs.copyFileSync(path, join(OUT, basename(path)));
+}
+fs.writeFileSync(`${OUT}/NOTICES.txt`, notices());
+fs.rmSync("dist", { recursive: true, force: true });
+fs.renameSync(OUT, "dist");

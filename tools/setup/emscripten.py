@@ -1,0 +1,96 @@
+"""Finds or installs Emscripten, and builds its SDL2 port from the pinned sources."""
+
+import os
+import shlex
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.setup import sources
+from tools.setup.common import TOOLS, SetupError, install_once, run, say
+from tools.setup.conda import conda_install
+from tools.setup.prerequisites import need
+
+VERSION = "4.0.9"
+# conda-forge pairs this Emscripten with Binaryen 117, which cannot finish an optimized link.
+BINARYEN = "121"
+CACHE = TOOLS / "emscripten-cache"
+
+# Edits to the port's configuration: no 2D renderer, no fast blitters.
+SDL_SWITCHES = {
+    "#define SDL_VIDEO_RENDER_OGL_ES2 1": (
+        "#define SDL_RENDER_DISABLED 1\n#define SDL_LEAN_AND_MEAN 1"
+    ),
+}
+
+
+def _is_pinned_version(emcc: Path) -> bool:
+    try:
+        return run([emcc, "-dumpversion"], quiet=True).strip().removesuffix("-git") == VERSION
+    except SetupError:
+        return False
+
+
+def _can_optimize(emcc: Path) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "probe.c").write_text("int main(void) { return 0; }\n")
+        command = ["env", f"EM_CACHE={CACHE}", str(emcc), "-Oz", "probe.c", "-o", "probe.js"]
+        try:
+            run(command, Path(folder), quiet=True)
+        except SetupError:
+            return False
+    return True
+
+
+def _emsdk(folder: Path) -> None:
+    need("git")
+    url = "https://github.com/emscripten-core/emsdk.git"
+    run(["git", "clone", "--depth=1", f"--branch={VERSION}", url, folder])
+
+
+def _choose() -> tuple[Path, dict[str, str]]:
+    """Returns the folder that holds emcc, and the environment that it needs."""
+    found = shutil.which("emcc")
+    if found and _is_pinned_version(Path(found)) and _can_optimize(Path(found)):
+        say(f"using {found}")
+        return Path(found).parent, {}
+    if shutil.which("micromamba"):
+        compiler = conda_install("emscripten", VERSION) / "bin"
+        binaryen = conda_install("binaryen", BINARYEN)
+        return compiler, {"EM_BINARYEN_ROOT": str(binaryen), "PATH": f"{compiler}:{os.defpath}"}
+    say(f"installing the official emsdk {VERSION}")
+    sdk = install_once(f"emsdk-{VERSION}", _emsdk)
+    for verb in ("install", "activate"):
+        run([sdk / "emsdk", verb, VERSION])
+    return sdk / "upstream/emscripten", {"EM_CONFIG": str(sdk / ".emscripten")}
+
+
+def install(folder: Path) -> None:
+    """Writes launchers that carry the compiler's environment, so that nothing else sees it."""
+    programs, environment = _choose()
+    settings = [f"{name}={value}" for name, value in {**environment, "EM_CACHE": CACHE}.items()]
+    folder.mkdir(parents=True)
+    for name in ("emcc", "emar", "embuilder", "em-config"):
+        command = shlex.join(["env", *settings, str(programs / name)])
+        (folder / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        (folder / name).chmod(0o755)
+    if not _is_pinned_version(folder / "emcc"):
+        raise SetupError(f"{programs}/emcc does not run as Emscripten {VERSION}")
+    root = Path(run([folder / "em-config", "EMSCRIPTEN_ROOT"], quiet=True).strip())
+    for licence in ("LICENSE", "system/lib/libc/musl/COPYRIGHT"):
+        shutil.copy(root / licence, folder)
+
+
+def build_sdl_port(folder: Path) -> None:
+    """Leaves SDL's headers, libSDL2.a for quick links and libSDL2-lto.a for release links."""
+    sources.fetch("sdl-2.32.4", folder)
+    config = folder / "include/SDL_config_emscripten.h"
+    text = config.read_text(encoding="utf-8")
+    for old, new in SDL_SWITCHES.items():
+        text = text.replace(old, new)
+    config.write_text(text, encoding="utf-8")
+    embuilder = ["env", f"EMCC_LOCAL_PORTS=sdl2={folder}", f"{TOOLS}/emcc-{VERSION}/embuilder"]
+    for name, flags, built in (("libSDL2.a", [], ""), ("libSDL2-lto.a", ["--lto"], "lto")):
+        say(f"compiling the SDL2 port as {name}")
+        run([*embuilder, "build", "sdl2", "--force", *flags], quiet=True)
+        shutil.copy(CACHE / "sysroot/lib/wasm32-emscripten" / built / "libSDL2.a", folder / name)

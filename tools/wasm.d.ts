@@ -1,0 +1,47 @@
+// The type of every generated module factory, imported as "#gen/first.js" and so on.
+// A pointer is a byte offset into HEAPU8, and C's bool comes back as 0 or 1.
+
+declare global {
+  /** Filled in by tools/bundle.js. */
+  const TUSI_WASM_BYTES: Record<"first" | "all" | "gltf", number>;
+
+  /** The exports of src/platform/web/view.c. Read the heaps anew after each call: memory grows. */
+  interface TusiModule {
+    HEAPU8: Uint8Array<ArrayBuffer>;
+    HEAP32: Int32Array<ArrayBuffer>;
+    HEAPF32: Float32Array<ArrayBuffer>;
+    UTF8ToString(pointer: number): string;
+    stringToNewUTF8(text: string): number;
+    _malloc(bytes: number): number;
+    _free(pointer: number): void;
+    _view_start(): number;
+    _view_open(sceneName: number): number;
+    _view_stop(): void;
+    _view_restore(): void;
+    _view_pump(): number;
+    _view_input(kind: number, key: number, x: number, y: number, shift: boolean | number): number;
+    _view_error(): number;
+    _view_set(id: number, value: number): number;
+    _view_set_camera(azimuth: number, elevation: number, distance: number): void;
+    _view_resize(width: number, height: number, ratio: number, quality: number): void;
+    _view_set_calm(calm: boolean | number): void;
+    _view_seek(seconds: number): number;
+    _view_step(seconds: number): number;
+    _view_time(): number;
+    _view_prepare(): number;
+    _view_draw(): number;
+    _view_draw_calls(): number;
+    _view_triangles(): number;
+    _view_state(): number;
+    _view_snapshot(): number;
+    _view_snapshot_size(): number;
+  }
+}
+
+export default function create(options: {
+  canvas?: HTMLCanvasElement;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    done: (instance: WebAssembly.Instance, module?: WebAssembly.Module) => void,
+  ): object;
+}): Promise<TusiModule>;

@@ -1,0 +1,17 @@
+// Where the wasm modules come from. The builds that carry them inside replace this file.
+
+/** @typedef {"first" | "all" | "gltf"} WasmName */
+
+/**
+ * Each module's size once decompressed, which a progress bar needs and a response may not tell.
+ * @type {Record<WasmName, number>}
+ */
+export const WASM_BYTES = TUSI_WASM_BYTES;
+
+/**
+ * @param {WasmName} name
+ * @returns {Promise<Response>}
+ */
+export function wasmResponse(name) {
+  return fetch(new URL(`${name}.wasm`, import.meta.url));
+}

@@ -1,0 +1,15 @@
+# `make test` and `make test-all`. Both end with one line of totals.
+QUICK_TESTS := $(UNIT_PROGRAMS) $(wildcard tests/python/test_*.py tests/node/*.test.js \
+  tests/lift/*.test.js tests/browser/*.test.js)
+SLOW_TESTS := $(wildcard tests/slow/*.test.js)
+
+.PHONY: test test-all test-inputs need-slow
+test-inputs: dist lib $(UNIT_PROGRAMS) build/sanitize/tusi
+need-slow: | need-python
+	$(Q)$(PYTHON) -m tools.setup --need git firefox-esr WebKitWebDriver Xvfb mkdocs sphinx-build
+
+test: test-inputs
+	$(Q)$(PYTHON) -m tools.run_tests $(QUICK_TESTS)
+
+test-all: need-slow test-inputs
+	$(Q)$(PYTHON) -m tools.run_tests $(QUICK_TESTS) $(SLOW_TESTS)

@@ -1,0 +1,55 @@
+# Linters and type checkers. `make lint F="src/a.c web/b.js"` checks only those files.
+LINTED := $(or $(F),$(sort $(shell find src shaders web tests tools docs .ci serve.py \
+  eslint.config.js -type f 2>/dev/null)))
+linted = $(filter $(1),$(LINTED))
+# Runs $(1) on the files $(2), if there are any.
+check = $(if $(2),$(Q)$(1) $(2))
+
+RUFF := $(or $(shell command -v ruff),$(TOOLS)/ruff-0.16.9/bin/ruff)
+LINTERS := lint-c lint-glsl lint-js lint-types lint-python lint-shell
+.PHONY: lint format need-linters $(LINTERS)
+lint: $(LINTERS)
+$(LINTERS): | need-linters
+need-linters: | need-python
+	$(Q)$(PYTHON) -m tools.setup --need clang-format clang-tidy glslangValidator mypy shellcheck
+
+# A stamp for each C file spares clang-tidy the files that have not changed.
+lint-c: $(patsubst %.c,build/lint/obj/%.ok,$(call linted,%.c))
+	$(call check,clang-format --dry-run --Werror,$(call linted,%.c %.h))
+
+TIDY_FLAGS = $(COMMON_CFLAGS) $(SDL_CFLAGS) -Itests/lift -Isrc/effects -Isrc/render -I.
+WASM_SYSROOT := $(TOOLS)/emscripten-cache/sysroot
+WASM_TIDY_FLAGS := $(COMMON_CFLAGS) --target=wasm32-unknown-emscripten --sysroot=$(WASM_SYSROOT) \
+  -isystem $(WASM_SYSROOT)/include/compat -isystem $(SDL_PORT)/include -Wno-unused-parameter
+WASM_ONLY := $(filter-out $(NATIVE_SOURCES),$(shell find src/platform -name '*.c'))
+$(WASM_ONLY:%.c=build/lint/obj/%.ok): TIDY_FLAGS = $(WASM_TIDY_FLAGS)
+$(WASM_ONLY:%.c=build/lint/obj/%.ok): | $(SDL_PORT)/.done
+
+build/lint/obj/%.ok: %.c .clang-tidy | $(HEADERS_READY) need-linters need-native need-cmocka
+	$(call say,TIDY)
+	@mkdir -p $(@D)
+	$(Q)clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	@$(CC) -MM -MG -MP -MT $@ $(filter -I%,$(TIDY_FLAGS)) $< > $(@:.ok=.d)
+	@touch $@
+
+lint-glsl:
+	$(call check,$(PYTHON) -m tools.lint_shaders,$(call linted,%.glsl))
+
+lint-js: $(NODE_MODULES)
+	$(call check,node_modules/.bin/eslint --max-warnings 0,$(call linted,%.js))
+
+lint-types: $(NODE_MODULES) $(GEN)/params.js
+	$(if $(call linted,%.js %.ts),$(Q)node_modules/.bin/tsc \
+	  $(if $(F),| { ! grep -F $(F:%=-e %); }))
+
+lint-python: | $(if $(filter $(TOOLS)/%,$(RUFF)),$(TOOLS)/ruff-0.16.9/.done)
+	$(call check,$(RUFF) check --quiet,$(call linted,%.py))
+	$(call check,$(RUFF) format --quiet --check,$(call linted,%.py))
+	$(call check,mypy --no-error-summary,$(filter-out tests/%,$(call linted,%.py)))
+
+lint-shell:
+	$(call check,shellcheck,$(call linted,%.sh .ci/run))
+
+format:
+	$(call check,clang-format -i,$(call linted,%.c %.h))
+	$(call check,$(RUFF) format --quiet,$(call linted,%.py))

@@ -2,9 +2,9 @@
 #include "assets/knight_rig.h"
 
 #define HIP_HEIGHT 0.9F
-#define BONE 0.4F       // The thigh's length, and the shin's.
+#define BONE 0.4F        // The thigh's length, and the shin's.
 #define LEG_REACH 0.794F // A little short of straight, where a knee would snap.
-#define HEEL (-0.08F)   // Where the sole rocks, along Z from the ankle.
+#define HEEL (-0.08F)    // Where the sole rocks, along Z from the ankle.
 #define BALL 0.11F
 
 static const struct {
@@ -23,7 +23,7 @@ static const struct {
     [SHOULDER] = {CHEST, {250, 1340, 0}},
     [ARM] = {CHEST, {250, 1340, 0}},
     [FOREARM] = {ARM, {250, 1080, 0}},
-    [HAND] = {FOREARM, {250, 850, 0}},
+    [HELD] = {FOREARM, {250, 790, 0}},
     [THIGH] = {PELVIS, {110, 900, 0}},
     [SHIN] = {THIGH, {110, 500, 0}},
     [FOOT] = {SHIN, {110, 100, 0}},
@@ -45,10 +45,6 @@ static float outward(int side) {
     return side == 0 ? 1.0F : -1.0F;
 }
 
-static int sided(int joint, int side) {
-    return joint < SHOULDER ? joint : joint + side * KNIGHT_SIDE_JOINTS;
-}
-
 static void pivot_of(int joint, int side, vec3 pivot) {
     for (int axis = 0; axis < 3; axis++) pivot[axis] = 0.001F * (float)skeleton[joint].pivot[axis];
     pivot[0] *= outward(side);
@@ -67,7 +63,7 @@ static void pin(mat4 matrix, int joint, int side, const vec3 place) {
 /// Where a joint's parent has carried its pivot.
 static void socket(const posing *pose, int joint, int side, vec3 place) {
     pivot_of(joint, side, place);
-    glm_mat4_mulv3(pose->joints[sided(skeleton[joint].parent, side)], place, 1.0F, place);
+    glm_mat4_mulv3(pose->joints[knight_joint_on(skeleton[joint].parent, side)], place, 1.0F, place);
 }
 
 /// Turns a matrix about one of its own axes.
@@ -85,10 +81,10 @@ static void spin(mat4 matrix, int axis, float angle) {
 
 /// Turns a joint from its parent. Pitch swings a hanging limb backward, and roll swings it outward.
 static void bend(const posing *pose, int joint, int side, float pitch, float yaw, float roll) {
-    vec4 *matrix = pose->joints[sided(joint, side)];
+    vec4 *matrix = pose->joints[knight_joint_on(joint, side)];
     vec3 place;
     socket(pose, joint, side, place);
-    glm_mat4_copy(pose->joints[sided(skeleton[joint].parent, side)], matrix);
+    glm_mat4_copy(pose->joints[knight_joint_on(skeleton[joint].parent, side)], matrix);
     spin(matrix, 1, yaw * outward(side));
     spin(matrix, 2, roll * outward(side));
     spin(matrix, 0, pitch);
@@ -112,7 +108,7 @@ static float place_foot(const posing *pose, int side, vec3 ankle) {
     ankle[1] = rocker * sinf(pitch) + 0.1F * cosf(pitch) + lift;
     ankle[2] = foot->ahead + forward * cosf(toes);
 
-    vec4 *matrix = pose->joints[sided(FOOT, side)];
+    vec4 *matrix = pose->joints[knight_joint_on(FOOT, side)];
     glm_mat4_identity(matrix);
     spin(matrix, 1, toes);
     spin(matrix, 0, pitch);
@@ -148,8 +144,8 @@ static void place_pelvis(const posing *pose, vec3 ankles[2]) {
 
 /// Two-bone inverse kinematics, with the knee over the toes.
 static void pose_leg(const posing *pose, int side, vec3 ankle, float foot_pitch) {
-    vec4 *thigh = pose->joints[sided(THIGH, side)];
-    vec4 *foot = pose->joints[sided(FOOT, side)];
+    vec4 *thigh = pose->joints[knight_joint_on(THIGH, side)];
+    vec4 *foot = pose->joints[knight_joint_on(FOOT, side)];
     vec3 hip;
     socket(pose, THIGH, side, hip);
     glm_mat4_identity(thigh);
@@ -177,8 +173,15 @@ static void pose_arm(const posing *pose, int side) {
     bend(pose, SHOULDER, side, 0.35F * swing, 0.0F, spread - 0.24F);
     bend(pose, ARM, side, 0.14F + swing, sword ? 0.12F : -0.3F, spread);
     bend(pose, FOREARM, side, -elbow, 0.0F, 0.0F);
-    // The wrist gives against the swing, which steadies the blade.
-    bend(pose, HAND, side, sword ? 0.2F * pose->run - 0.1F - 0.7F * swing : 0.0F, 0.0F, 0.0F);
+
+    // What he holds is aimed from the chest, which keeps it steadier than the arm.
+    vec4 *held = pose->joints[knight_joint_on(HELD, side)];
+    vec3 fist;
+    socket(pose, HELD, side, fist);
+    glm_mat4_copy(pose->joints[CHEST], held);
+    spin(held, 1, sword ? -0.25F : 0.75F + 0.3F * pose->walk + 0.5F * swing);
+    spin(held, 0, sword ? 0.85F - 0.35F * pose->run + 0.7F * swing : -0.1F);
+    pin(held, HELD, side, fist);
 }
 
 /// Waves run down the cape, which streams behind him and swings wide in a turn.
@@ -190,10 +193,10 @@ static void pose_cloth(const posing *pose, float lean) {
     for (int link = 0; link < 4; link++) {
         const float lag = 1.2F * (float)link;
         const float loose = 0.4F + 0.3F * (float)link;
-        const float ripple = 0.2F * wind * sinf(2.0F * pose->beat - lag) +
-                             0.03F * sinf(1.7F * pose->time - lag);
-        const float sway = 0.09F * pose->walk * sinf(pose->beat - lag) +
-                           0.03F * sinf(1.1F * pose->time - lag);
+        const float ripple =
+            0.2F * wind * sinf(2.0F * pose->beat - lag) + 0.03F * sinf(1.7F * pose->time - lag);
+        const float sway =
+            0.09F * pose->walk * sinf(pose->beat - lag) + 0.03F * sinf(1.1F * pose->time - lag);
         const float trail = link == 0 ? 0.85F * wind + 0.2F * surge - lean : 0.25F * wind;
         bend(pose, CAPE_TOP + link, 0, trail + loose * ripple,
              link == 0 ? -0.2F * pose->scissor : 1.5F * loose * sway, 0.4F * loose * sway + swerve);
@@ -201,7 +204,8 @@ static void pose_cloth(const posing *pose, float lean) {
     bend(pose, PLUME, 0, 0.5F * wind + 0.25F * wind * sinf(2.0F * pose->beat - 1.0F),
          0.2F * pose->walk * sinf(pose->beat - 1.0F) + 0.06F * sinf(1.3F * pose->time), 0.0F);
     // The tabard rides on whichever thigh is in front.
-    const float thigh = glm_min(pose->joints[THIGH][1][2], pose->joints[sided(THIGH, 1)][1][2]);
+    const float thigh =
+        glm_min(pose->joints[THIGH][1][2], pose->joints[knight_joint_on(THIGH, 1)][1][2]);
     bend(pose, TABARD, 0, 0.9F * glm_min(thigh + 0.1F, 0.0F), 0.0F, 0.0F);
 }
 

@@ -18,7 +18,7 @@ enum knight_joint {
     SHOULDER,
     ARM,
     FOREARM,
-    HAND,
+    HELD, ///< The shield, and on the right the sword. Both are modelled upright at the fist.
     THIGH,
     SHIN,
     FOOT,
@@ -27,6 +27,11 @@ enum knight_joint {
     KNIGHT_SIDE_JOINTS = KNIGHT_LEFT_END - SHOULDER,
     KNIGHT_JOINTS = KNIGHT_LEFT_END + KNIGHT_SIDE_JOINTS
 };
+
+/// A joint's index on the left (0) or the right (1). One down his middle is the same on both.
+static inline int knight_joint_on(int joint, int side) {
+    return joint < SHOULDER ? joint : joint + side * KNIGHT_SIDE_JOINTS;
+}
 
 /// A model's `pose`: walks, runs, or stands and breathes.
 void knight_pose(const model *figure, const gait *walker, float time, mat4 *joints);

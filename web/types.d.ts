@@ -45,6 +45,22 @@ export interface Presentation {
   takesEnter?: boolean;
   /** Adds the scene's own behaviour or HTML. Called again when the language changes. */
   attach?: (host: ExtraHost) => Extra;
+  /** What "Copy as C" writes for these values: one entry for each struct that they tune. */
+  c(values: Values): CStruct[];
+}
+
+/** `tusi_NAME NAME = tusi_NAME_defaults();` and an assignment for each field. */
+export interface CStruct {
+  name: string;
+  /** The header that declares it, if not NAME.h. */
+  header?: string;
+  /**
+   * A number is a float, and a list is an array of floats. A string is C, for an integer or an
+   * enumerator, except that "#rrggbb" is an array of three floats in linear colour.
+   */
+  fields: Record<string, number | boolean | string | number[]>;
+  /** Comments, in English, for values that belong in a call rather than in the struct. */
+  notes?: string[];
 }
 
 export interface ExtraHost {
@@ -92,7 +108,7 @@ export interface Words {
   look: string[];
   /** The left and right halves, side by side. */
   split: [string, string];
-  /** Every parameter but `split`. */
+  /** Every parameter but `split` and `effect`. */
   params: Record<string, ParamWords>;
   caption(state: State, values: Values): string;
   /** Words for the scene's own HTML. */

@@ -3,4 +3,16 @@ export default {
   primary: ["mode", "silhouette", "radius", "split", "walk"],
   duration: 40,
   still: 0,
+  c: (values) => [
+    {
+      name: "occluder",
+      fields: {
+        mode: String(values.mode),
+        silhouette: values.silhouette,
+        radius: values.radius,
+        fade_time: values["fade-time"],
+        dither: `TUSI_DITHER_${String(values.dither).toUpperCase().replace("-", "_")}`,
+      },
+    },
+  ],
 };

@@ -1,0 +1,126 @@
+// Reads a view's attributes. A bad one counts as absent, and warns once.
+import { SCENES } from "#gen/params.js";
+import {
+  MAX_SECONDS,
+  allowed,
+  clamp,
+  parseCamera,
+  parseNumber,
+  parseSwitch,
+  parseValue,
+  quote,
+  tidy,
+} from "./values.js";
+/** @import { Language, Param, Values } from "../types.js" */
+
+/** @type {Record<string, readonly Param[]>} */
+export const PARAMS = SCENES;
+
+/** The attributes that are not a scene's parameters. */
+export const OPTIONS = "scene controls paused lang time camera captions alt scale".split(" ");
+
+/** Every attribute that means something in some scene. */
+export const ATTRIBUTES = [
+  ...new Set([...OPTIONS, ...Object.values(PARAMS).flatMap((rows) => rows.map(({ id }) => id))]),
+];
+
+/** @param {string} text @returns {Language | undefined} */
+export function parseLanguage(text) {
+  return /** @type {Language | undefined} */ (/^(en|ko)(?![a-z])/.exec(tidy(text))?.[1]);
+}
+
+export class Attributes {
+  #element;
+  /** @type {Set<string>} */
+  #warned = new Set();
+
+  /** @param {Element} element */
+  constructor(element) {
+    this.#element = element;
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(text: string) => T | undefined} parse
+   * @param {string} expected
+   */
+  #read(name, parse, expected) {
+    const text = this.#element.getAttribute(name);
+    if (text === null) return undefined;
+    const value = parse(text);
+    if (value === undefined) this.#warn(name, text, expected);
+    return value;
+  }
+
+  /** @param {string} name @param {string} text @param {string} expected */
+  #warn(name, text, expected) {
+    const message = `tusi-view: ignored ${name}=${quote(text)}. It takes ${expected}.`;
+    if (!this.#warned.has(message)) console.warn(message);
+    this.#warned.add(message);
+  }
+
+  get scene() {
+    const names = Object.keys(PARAMS);
+    const find = (/** @type {string} */ text) => names.find((name) => name === tidy(text));
+    return this.#read("scene", find, `one of ${names.join(", ")}`) ?? "occluder";
+  }
+
+  /** @param {Param} param */
+  value(param) {
+    return this.#read(param.id, (text) => parseValue(param, text), allowed(param)) ?? param.default;
+  }
+
+  /** @returns {Values} */
+  get values() {
+    return Object.fromEntries(PARAMS[this.scene].map((param) => [param.id, this.value(param)]));
+  }
+
+  /** @param {"paused" | "captions"} name */
+  flag(name) {
+    return this.#read(name, (text) => tidy(text) === name || parseSwitch(text), "on or off");
+  }
+
+  get time() {
+    const seconds = this.#read("time", parseNumber, `seconds from 0 to ${MAX_SECONDS}`);
+    return seconds && clamp(seconds, 0, MAX_SECONDS);
+  }
+
+  get camera() {
+    const expected = 'azimuth, elevation and distance, such as "30 40 12"';
+    return this.#read("camera", parseCamera, expected) ?? [NaN, NaN, NaN];
+  }
+
+  /** The share of device pixels to draw along each side, or 0 for `auto`. */
+  get scale() {
+    const parse = (/** @type {string} */ text) => {
+      const scale = parseNumber(text);
+      if (scale !== undefined && scale > 0) return clamp(scale, 1 / 8, 1);
+      return tidy(text) === "auto" ? 0 : undefined;
+    };
+    return this.#read("scale", parse, "auto, or a number up to 1") ?? 0;
+  }
+
+  /** True for all of them, or the names of those to show. @returns {true | string[]} */
+  get controls() {
+    const text = this.#element.getAttribute("controls") ?? "off";
+    const on = tidy(text) === "controls" || parseSwitch(text);
+    if (on !== undefined) return on || [];
+    const known = ["time", ...PARAMS[this.scene].map(({ id }) => id)];
+    const names = [...new Set(tidy(text).match(/[^\s,]+/g))];
+    const shown = names.filter((name) => known.includes(name));
+    if (shown.length < names.length) this.#warn("controls", text, `any of ${known.join(", ")}`);
+    return shown;
+  }
+
+  /** The element's language, else that of the nearest ancestor in one that we speak. */
+  get language() {
+    /** @type {Node | null} */
+    let node = this.#element;
+    for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+      const language = node instanceof HTMLElement && parseLanguage(node.lang);
+      if (language) return language;
+    }
+    return "en";
+  }
+}

@@ -1,0 +1,111 @@
+// Checks values from script, and reads them from text as people type it. Nothing here needs a DOM.
+/** @import { Param, Value, Values } from "../types.js" */
+
+/** The farthest that one seek or step goes: APP_MAX_SECONDS. */
+export const MAX_SECONDS = 3600;
+
+/** @param {number} value @param {number} low @param {number} high */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** @param {string} text */
+export const tidy = (text) => text.trim().toLowerCase();
+
+/** Somebody's input, made short enough for a message. @param {unknown} value */
+export function quote(value) {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  return Object(value) === value ? `a value of type ${typeof value}` : String(value);
+}
+
+/** @param {string} text */
+export function parseSwitch(text) {
+  if (/^(|true|on|yes|1)$/.test(tidy(text))) return true;
+  return /^(false|off|no|0)$/.test(tidy(text)) ? false : undefined;
+}
+
+/** Takes a decimal comma, and ignores a unit. @param {string} text */
+export function parseNumber(text) {
+  const match = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(?:px|s|m|deg|°)?$/.exec(
+    tidy(text).replace("−", "-"),
+  );
+  return match ? Number(match[1].replace(",", ".")) : undefined;
+}
+
+/** Azimuth, elevation and distance. NaN stands for `auto` or a missing one. @param {string} text */
+export function parseCamera(text) {
+  const words = tidy(text).split(/\s/.test(text.trim()) ? /[\s,]*\s/ : ",", 4);
+  const camera = [0, 1, 2].map((index) =>
+    (words[index] || "auto") === "auto" ? NaN : parseNumber(words[index]),
+  );
+  if (words.length > 3 || camera.some((n) => n === undefined || Math.abs(n) > 1e6)) return undefined;
+  return Number(camera[2]) <= 0 ? undefined : /** @type {number[]} */ (camera);
+}
+
+/** What a parameter takes, in words. @param {Param} param */
+export function allowed({ kind, min, max, choices }) {
+  if (kind === "number") return `a number from ${min} to ${max}`;
+  if (kind === "choice") return `one of ${choices?.join(", ")}`;
+  return kind === "switch" ? "true or false" : "a colour such as #ffcf4a";
+}
+
+/**
+ * The value as the view keeps it, or undefined if it is of the wrong kind.
+ * @param {Param} param @param {unknown} value @returns {Value | undefined}
+ */
+function normalize(param, value) {
+  if (typeof value === "boolean") {
+    if (param.id === "silhouette") return value ? param.default : 0;
+    return param.kind === "switch" ? value : undefined;
+  }
+  if (typeof value === "number" && param.kind === "number" && !Number.isNaN(value)) {
+    const number = clamp(value, Number(param.min), Number(param.max));
+    return param.id === "mode" ? Math.round(number) : number;
+  }
+  if (typeof value !== "string") return undefined;
+  if (param.kind !== "color") return param.choices?.find((choice) => choice === tidy(value));
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(tidy(value))?.[1];
+  return digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+}
+
+/** From an attribute or a URL. Undefined if it makes no sense. @param {Param} param @param {string} text */
+export function parseValue(param, text) {
+  const on = parseSwitch(text);
+  if (param.kind === "switch") return on;
+  if (param.kind === "number") return normalize(param, parseNumber(text) ?? on);
+  const name = normalize(param, text.trim().replace(/[\s_]+/g, "-"));
+  return name ?? (on === undefined ? undefined : normalize(param, on ? "on" : "off"));
+}
+
+/**
+ * All of the values, checked and clamped. Throws a TypeError that names what is allowed.
+ * @param {readonly Param[]} params @param {unknown} values @returns {Values}
+ */
+export function checkValues(params, values) {
+  const ids = params.map(({ id }) => id).join(", ");
+  if (typeof values !== "object" || !values || Array.isArray(values)) {
+    throw new TypeError(`set() takes an object with any of ${ids}.`);
+  }
+  return Object.fromEntries(
+    Object.entries(values).map(([id, given]) => {
+      const param = params.find((row) => row.id === id);
+      if (!param) throw new TypeError(`This scene has no ${quote(id)}. It has ${ids}.`);
+      const value = normalize(param, given);
+      if (value === undefined) {
+        throw new TypeError(`${id} takes ${allowed(param)}, not ${quote(given)}.`);
+      }
+      return [id, value];
+    }),
+  );
+}
+
+/** Throws unless it is a time that seek and step take. @param {unknown} seconds */
+export function checkSeconds(seconds) {
+  if (typeof seconds === "number" && seconds >= 0 && seconds <= MAX_SECONDS) return;
+  const Kind = typeof seconds === "number" ? RangeError : TypeError;
+  throw new Kind(`Time is a number of seconds from 0 to ${MAX_SECONDS}, not ${quote(seconds)}.`);
+}
+
+/** The number that C takes for a value. @param {Param} param @param {Value} value */
+export function toNumber({ kind, choices }, value) {
+  if (choices) return choices.indexOf(String(value));
+  return Number(kind === "color" ? String(value).replace("#", "0x") : value);
+}

@@ -1,0 +1,176 @@
+// Finds the best resolution and quality that hold 60 frames a second, from nothing but the time
+// between frames. It touches no clock and no DOM, so it is tested on simulated devices.
+
+/** app_quality of src/app/app.h, with a guess at each one's cost a pixel. */
+export const QUALITY = { LOW: 0, MEDIUM: 1, FULL: 2 };
+const QUALITY_COST = [0.5, 0.7, 1];
+
+/** The largest picture. A larger view is drawn with larger pixels. */
+const MAX_SIDE = 4096;
+const MAX_PIXELS = 4096 * 2304;
+
+/** The coarsest picture: pixels of so many CSS pixels, and so many of them on the shorter side. */
+const COARSEST_CSS_PIXELS = 3;
+const FEWEST_PIXELS = 120;
+
+const MS_AT_60_HZ = 1000 / 60;
+const MS_AT_30_HZ = 1000 / 30;
+const MS_BETWEEN_CLOCKS = 25;
+const TOLERANCE = 1.08;
+const FIRST_PROBE_MS = 4000;
+const LONGEST_PROBE_GAP_MS = 120_000;
+
+/** A drawn pixel is `divisor` device pixels wide. @typedef {{divisor: number, quality: number, cost: number}} Rung */
+
+/** @param {number} divisor @param {number} quality @returns {Rung} */
+export const rungOf = (divisor, quality) => ({
+  divisor,
+  quality,
+  cost: QUALITY_COST[quality] / divisor ** 2,
+});
+
+/**
+ * The choices, best first. Divisors are whole, so a dither cell is always whole device pixels.
+ * @param {number} width device pixels @param {number} height @param {number} pixelRatio
+ */
+export function ladderFor(width, height, pixelRatio) {
+  const overSize = Math.max(width / MAX_SIDE, height / MAX_SIDE, (width * height / MAX_PIXELS) ** 0.5);
+  const finest = Math.max(Math.ceil(overSize), 1);
+  const coarsest = Math.min(COARSEST_CSS_PIXELS * pixelRatio, Math.min(width, height) / FEWEST_PIXELS);
+  const ladder = [rungOf(finest, QUALITY.FULL)];
+  let divisor = finest;
+  // Pixels finer than a CSS pixel are missed less than good shading, so they go first.
+  do ladder.push(rungOf(divisor++, QUALITY.MEDIUM));
+  while (divisor <= Math.min(Math.round(pixelRatio), coarsest));
+  divisor--;
+  do ladder.push(rungOf(divisor++, QUALITY.LOW));
+  while (divisor <= coarsest);
+  return ladder;
+}
+
+/**
+ * Call sample() once a display frame, then draw `rung`, `draws` times.
+ *
+ * `draws` is 1 but for two experiments. A picture that takes 33 ms may be too slow, or the display
+ * may be saving power: a few frames of drawing nothing tell which. And a device with time to spare
+ * looks like one without, so now and then the picture is drawn several times over, at the cost of
+ * the next rung up. Only if that holds does the picture change, so it never flips back and forth.
+ */
+export class Scaler {
+  draws = 1;
+  #index = 0;
+  /** The search narrows between the worst rung that was too slow and the best that held. */
+  #tooSlow = -1;
+  #held = Infinity;
+  #budget = MS_AT_60_HZ;
+  #clockKnown = false;
+  #probeGap = FIRST_PROBE_MS;
+  #steadyMs = 0;
+  #strikes = 0;
+  // The window of frames being measured.
+  #skip = 2;
+  #frames = 0;
+  #total = 0;
+  #longest = 0;
+  #shortest = Infinity;
+
+  /** @param {Rung[]} ladder */
+  constructor(ladder) {
+    this.ladder = ladder;
+  }
+
+  get rung() {
+    return this.ladder[this.#index];
+  }
+
+  /** Discards the frames around a pause, a seek or anything else that is not the usual work. */
+  interrupt() {
+    this.#begin(1, 2);
+  }
+
+  /** @param {number} milliseconds since the last frame */
+  sample(milliseconds) {
+    if (this.#skip-- > 0) return;
+    this.#frames++;
+    this.#total += milliseconds;
+    this.#longest = Math.max(this.#longest, milliseconds);
+    this.#shortest = Math.min(this.#shortest, milliseconds);
+    if (this.draws === 0) {
+      if (this.#shortest < MS_BETWEEN_CLOCKS || this.#frames >= 4) this.#readClock();
+    } else if (this.#frames >= 3 && this.#total >= 160) {
+      // One long frame is somebody else's hitch.
+      this.#judge((this.#total - this.#longest) / (this.#frames - 1));
+    }
+  }
+
+  /** @param {number} draws @param {number} skip frames still in flight, or spent on reallocation */
+  #begin(draws, skip) {
+    this.draws = draws;
+    this.#skip = skip;
+    this.#frames = this.#total = this.#longest = 0;
+    this.#shortest = Infinity;
+  }
+
+  /** @param {number} index */
+  #moveTo(index) {
+    this.#begin(1, index === this.#index ? 0 : 2);
+    this.#index = index;
+    this.#steadyMs = this.#strikes = 0;
+  }
+
+  #readClock() {
+    if (this.#shortest >= MS_BETWEEN_CLOCKS) this.#budget = MS_AT_30_HZ;
+    this.#clockKnown = true;
+    this.interrupt();
+  }
+
+  /** @param {number} mean milliseconds a frame */
+  #judge(mean) {
+    if (this.#shortest < MS_BETWEEN_CLOCKS && mean < MS_BETWEEN_CLOCKS) this.#budget = MS_AT_60_HZ;
+    const holds = mean <= this.#budget * TOLERANCE;
+    if (this.draws > 1) this.#endProbe(holds);
+    else if (holds) this.#climb();
+    else this.#descend(mean);
+  }
+
+  /** @param {boolean} holds */
+  #endProbe(holds) {
+    if (holds) {
+      this.#tooSlow = this.#index - 2;
+      this.#moveTo(this.#index - 1);
+      this.#probeGap = FIRST_PROBE_MS / 8;
+    } else {
+      this.interrupt();
+      this.#probeGap = Math.min(this.#probeGap * 4, LONGEST_PROBE_GAP_MS);
+    }
+  }
+
+  #climb() {
+    const index = (this.#held = this.#index);
+    if (index - this.#tooSlow > 1) return this.#moveTo(Math.ceil((this.#tooSlow + index) / 2));
+    this.#clockKnown = false;
+    this.#strikes = 0;
+    this.#steadyMs += this.#total;
+    if (index === 0 || this.#steadyMs < this.#probeGap) return this.#begin(1, 0);
+    this.#steadyMs = 0;
+    // A rung's cost is only a guess, so the probe leaves a margin.
+    return this.#begin(Math.ceil((1.1 * this.ladder[index - 1].cost) / this.rung.cost), 2);
+  }
+
+  /** @param {number} mean */
+  #descend(mean) {
+    const { ladder } = this;
+    // A rung that has held gets the benefit of the doubt for half a second.
+    if (this.#held === this.#index && ++this.#strikes < 3) return this.#begin(1, 0);
+    const mayBeTheClock = this.#shortest >= MS_BETWEEN_CLOCKS && mean < MS_AT_30_HZ * TOLERANCE;
+    if (mayBeTheClock && !this.#clockKnown) return this.#begin(0, 0);
+    if (this.#held <= this.#index) this.#held = Infinity;
+    this.#tooSlow = Math.min(this.#index, ladder.length - 2);
+    // Waiting for the display rounds a frame's time up, by half a period on average.
+    const affordable = (this.rung.cost * this.#budget) / Math.max(mean - this.#budget / 2, 1);
+    const last = Math.min(this.#held, ladder.length - 1);
+    let index = this.#tooSlow + 1;
+    while (index < last && ladder[index].cost > affordable) index++;
+    return this.#moveTo(index);
+  }
+}

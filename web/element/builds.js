@@ -1,0 +1,57 @@
+// Downloads and compiles each WebAssembly build once a page, however many views there are.
+import createFirst from "#gen/first.js";
+import { WASM_BYTES, wasmResponse } from "../wasm-source.js";
+
+/** @typedef {"first" | "all" | "gltf"} WasmName */
+/** @typedef {(share: number) => void} Progress */
+/** @typedef {{name: "first" | "all", wasm: WebAssembly.Module, create: typeof createFirst}} Build */
+
+/** @type {Map<WasmName, {module: Promise<WebAssembly.Module>, watchers: Set<Progress>}>} */
+const downloads = new Map();
+
+/** @param {WasmName} name @param {Set<Progress>} watchers */
+async function download(name, watchers) {
+  const response = await wasmResponse(name);
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      for (const watcher of watchers) watcher(received / WASM_BYTES[name]);
+      stream.enqueue(chunk);
+    },
+  });
+  // The type is our own, so a server that sends the wrong one does no harm.
+  const headers = { "Content-Type": "application/wasm" };
+  const body = response.body?.pipeThrough(counter);
+  return WebAssembly.compileStreaming(new Response(body, { headers }));
+}
+
+/** A failed download is forgotten, so that it can be tried again. @param {WasmName} name @param {Progress} onProgress */
+export async function compileWasm(name, onProgress) {
+  let entry = downloads.get(name);
+  if (!entry) {
+    const watchers = new Set();
+    downloads.set(name, (entry = { module: download(name, watchers), watchers }));
+    entry.module.catch(() => downloads.delete(name));
+  }
+  entry.watchers.add(onProgress);
+  try {
+    return await entry.module;
+  } finally {
+    entry.watchers.delete(onProgress);
+  }
+}
+
+/**
+ * The small `first` build holds only the occluder scene. `all` serves that too, once it is here.
+ * @param {boolean} needsAll @param {Progress} onProgress @returns {Promise<Build>}
+ */
+export async function loadBuild(needsAll, onProgress) {
+  const name = needsAll || downloads.has("all") ? "all" : "first";
+  const [wasm, create] = await Promise.all([
+    compileWasm(name, onProgress),
+    name === "first" ? createFirst : import("#gen/all.js").then((glue) => glue.default),
+  ]);
+  return { name, wasm, create };
+}

@@ -1,0 +1,82 @@
+// One labelled, native control for one parameter. control.css styles it.
+import { h } from "./dom.js";
+/** @import { Param, ParamWords, Value } from "../types.js" */
+
+/** @typedef {{element: HTMLElement, show: (value: Value) => void}} Control */
+/** @typedef {(param: Param, words: ParamWords, onInput: (value: Value) => void) => Control} Maker */
+
+/** Colours a slider's track up to its thumb. @param {HTMLInputElement} input @param {number} value */
+export function moveSlider(input, value) {
+  input.valueAsNumber = value;
+  const min = Number(input.min);
+  input.style.setProperty("--share", String((value - min) / (Number(input.max) - min)));
+}
+
+/** @type {Maker} */
+function slider({ id, min = 0, max = 1, step = 0.01 }, { label, stops, format }, onInput) {
+  const input = h("input", { type: "range", name: id, min, max, step, "aria-label": label });
+  input.oninput = () => onInput(input.valueAsNumber);
+  const names = stops?.map((name) => h("span", {}, name)) ?? [];
+  const readout = h("span", { class: stops ? "stops" : "value", "aria-hidden": "true" }, ...names);
+  const decimals = String(step).split(".")[1]?.length ?? 0;
+  return {
+    element: h("label", { class: "slider" }, h("span", {}, label), readout, input),
+    show(value) {
+      const number = Number(value);
+      const text = stops?.[number - min] ?? format?.(number) ?? number.toFixed(decimals);
+      moveSlider(input, number);
+      input.setAttribute("aria-valuetext", text);
+      if (!stops) readout.textContent = text;
+      names.forEach((name, index) => name.classList.toggle("on", index === number - min));
+    },
+  };
+}
+
+/** @type {Maker} */
+function toggle({ id }, { label }, onInput) {
+  const input = h("input", { type: "checkbox", role: "switch", name: id });
+  input.onchange = () => onInput(input.checked);
+  return {
+    element: h("label", { class: "switch" }, input, label),
+    show: (value) => (input.checked = Boolean(value)),
+  };
+}
+
+/** @type {Maker} */
+function color({ id }, { label }, onInput) {
+  const input = h("input", { type: "color", name: id });
+  input.oninput = () => onInput(input.value);
+  return {
+    element: h("label", { class: "switch" }, input, label),
+    show: (value) => (input.value = String(value)),
+  };
+}
+
+/** A row of buttons for a few short choices, and a menu otherwise. @type {Maker} */
+function choice({ id, choices = [] }, { label, choices: names }, onInput) {
+  const texts = choices.map((value) => names?.[value] ?? value);
+  if (choices.length > 3 || texts.join("").length > 30) {
+    const options = choices.map((value, index) => h("option", { value }, texts[index]));
+    const select = h("select", { name: id, "aria-label": label }, ...options);
+    select.onchange = () => onInput(select.value);
+    return {
+      element: h("label", { class: "choice" }, h("span", {}, label), select),
+      show: (value) => (select.value = String(value)),
+    };
+  }
+  const radios = choices.map((value) => h("input", { type: "radio", name: id, value }));
+  const row = h("div", {}, ...radios.map((radio, index) => h("label", {}, radio, texts[index])));
+  for (const radio of radios) radio.onchange = () => onInput(radio.value);
+  const group = { class: "choice", role: "radiogroup", "aria-label": label };
+  return {
+    element: h("div", group, h("span", {}, label), row),
+    show: (value) => radios.forEach((radio) => (radio.checked = radio.value === value)),
+  };
+}
+
+/** Call the result's show() with the first value, and with each one that `onInput` is given. @type {Maker} */
+export function controlFor(param, words, onInput) {
+  const control = { number: slider, switch: toggle, color, choice }[param.kind](param, words, onInput);
+  control.element.part.add("control");
+  return control;
+}

@@ -1,0 +1,143 @@
+// One WebAssembly instance with its canvas and WebGL context. It is cheap to throw away: a Player
+// keeps everything that must last.
+import { Failure } from "./failure.js";
+import { toNumber } from "./values.js";
+/** @import { Param, State, Value } from "../types.js" */
+/** @import { Build } from "./builds.js" */
+
+/** input_kind of src/scenes/input.h. */
+export const INPUT = {
+  KEY_DOWN: 0,
+  KEY_UP: 1,
+  POINTER_DOWN: 2,
+  POINTER_MOVE: 3,
+  POINTER_UP: 4,
+  POINTER_LEAVE: 5,
+  TAP: 6,
+  ZOOM: 7,
+  STICK: 8,
+  RELEASE: 9,
+};
+
+/** How long a lost context gets to come back before a new canvas takes its place. */
+const RESTORE_MS = 500;
+
+/** @param {number} milliseconds */
+export const delay = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+export class Instance {
+  #listening = new AbortController();
+  #loser;
+
+  /**
+   * Whatever happens to the result, call its stop() in the end.
+   * @param {Build} build @param {HTMLCanvasElement} canvas
+   */
+  static async create({ name, wasm, create }, canvas) {
+    /** @type {Awaited<ReturnType<Build["create"]>>} */
+    const module = await new Promise((resolve, reject) => {
+      create({
+        canvas,
+        instantiateWasm(imports, done) {
+          WebAssembly.instantiate(wasm, imports).then(done, reject);
+          return {};
+        },
+      }).then(resolve, reject);
+    });
+    const started = module._view_start();
+    const gl = started && canvas.getContext("webgl2");
+    if (!gl) throw new Failure("webgl", module.UTF8ToString(module._view_error()));
+    return new Instance(name, module, canvas, gl);
+  }
+
+  /**
+   * @param {Build["name"]} build @param {Awaited<ReturnType<Build["create"]>>} module
+   * @param {HTMLCanvasElement} canvas @param {WebGL2RenderingContext} gl
+   */
+  constructor(build, module, canvas, gl) {
+    this.build = build;
+    this.module = module;
+    this.canvas = canvas;
+    this.gl = gl;
+    this.#loser = gl.getExtension("WEBGL_lose_context");
+    this.onLost = () => {};
+    const lose = (/** @type {Event} */ event) => {
+      event.preventDefault(); // Allows the browser to restore it.
+      this.onLost();
+    };
+    canvas.addEventListener("webglcontextlost", lose, { signal: this.#listening.signal });
+  }
+
+  get lost() {
+    return this.gl.isContextLost();
+  }
+
+  error() {
+    return this.module.UTF8ToString(this.module._view_error());
+  }
+
+  /** Lends C a copy of the text. @template T @param {string} text @param {(pointer: number) => T} use */
+  withText(text, use) {
+    const pointer = this.module.stringToNewUTF8(text);
+    try {
+      return use(pointer);
+    } finally {
+      this.module._free(pointer);
+    }
+  }
+
+  /** @param {string} scene */
+  open(scene) {
+    if (!this.withText(scene, this.module._view_open)) throw new Error(this.error());
+  }
+
+  /** @param {Param} param @param {Value} value */
+  set(param, value) {
+    this.withText(param.id, (id) => this.module._view_set(id, toNumber(param, value)));
+  }
+
+  /** @param {number[]} camera */
+  setCamera([azimuth, elevation, distance]) {
+    this.module._view_set_camera(azimuth, elevation, distance);
+  }
+
+  /** @returns {State} */
+  state() {
+    return JSON.parse(this.module.UTF8ToString(this.module._view_state()));
+  }
+
+  /** The simulation's bytes, in place: copy them out to save it, or over them to restore it. */
+  snapshot() {
+    const start = this.module._view_snapshot();
+    return this.module.HEAPU8.subarray(start, start + this.module._view_snapshot_size());
+  }
+
+  /**
+   * Removes SDL's listeners and gives up the context. One that was lost gets a moment to return,
+   * and then `wanted` says whether the next instance takes it over.
+   * @param {() => boolean} [wanted]
+   * @returns {Promise<HTMLCanvasElement | undefined>} the canvas, if it is to be used again
+   */
+  async stop(wanted) {
+    const { canvas } = this;
+    const wasLost = this.lost;
+    this.onLost = () => {};
+    try {
+      this.module._view_stop();
+    } catch {
+      // After a trap nothing in the instance can be trusted, but the context must still go.
+    }
+    if (wasLost && wanted) {
+      await new Promise((done) => {
+        canvas.addEventListener("webglcontextrestored", done, { signal: this.#listening.signal });
+        setTimeout(done, RESTORE_MS);
+      });
+    }
+    this.#listening.abort();
+    if (wasLost && !this.lost && wanted?.()) return canvas;
+    const loser = this.#loser;
+    if (this.lost) canvas.addEventListener("webglcontextrestored", () => loser?.loseContext());
+    else loser?.loseContext();
+    return undefined;
+  }
+}

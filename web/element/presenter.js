@@ -1,0 +1,101 @@
+// Brings a scene's words, controls and own HTML into the shell, and keeps its captions current.
+import { PARAMS } from "./attributes.js";
+import { adopt, h } from "./dom.js";
+import { playerOf } from "./player.js";
+import { loadTexts } from "./words.js";
+/** @import { Extra } from "../types.js" */
+/** @import { Attributes } from "./attributes.js" */
+/** @import { Shell } from "./shell.js" */
+/** @import { Texts } from "./words.js" */
+
+/** @param {Element} view @param {string} type @param {object} detail */
+export function emit(view, type, detail) {
+  view.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+export class Presenter {
+  /** Undefined until they have loaded. @type {Texts | undefined} */
+  texts;
+  /** Whether the view paused itself, for a reader who prefers reduced motion. */
+  startedCalm = false;
+  /** @type {{key: string, loaded: Promise<void>, inUse: AbortController} | undefined} */
+  #request;
+  /** @type {Extra | undefined} */
+  #extra;
+  #view;
+  #attributes;
+  #shell;
+
+  /** @param {HTMLElement} view @param {Attributes} attributes @param {Shell} shell */
+  constructor(view, attributes, shell) {
+    this.#view = view;
+    this.#attributes = attributes;
+    this.#shell = shell;
+  }
+
+  /** Loads the texts of the current scene and language, once. @returns {Promise<void>} */
+  load() {
+    const { scene } = playerOf(this.#view);
+    const { language } = this.#attributes;
+    const key = `${scene}.${language}`;
+    if (this.#request?.key === key) return this.#request.loaded;
+    this.drop();
+    const inUse = new AbortController();
+    const loaded = loadTexts(scene, language).then((texts) => {
+      if (inUse.signal.aborted) return;
+      this.texts = texts;
+      this.#shell.frame.lang = language;
+      this.#attach(texts, inUse.signal);
+      this.build();
+    });
+    loaded.catch(() => inUse.signal.aborted || this.drop());
+    this.#request = { key, loaded, inUse };
+    return loaded;
+  }
+
+  /** Ends the scene's own behaviour. The controls stay until the next load(). */
+  drop() {
+    this.#request?.inUse.abort();
+    this.#request = this.#extra = undefined;
+  }
+
+  /** Back to how it looks before a scene's first frame. */
+  clear() {
+    this.drop();
+    this.texts = undefined;
+    this.#shell.clear();
+  }
+
+  build() {
+    const { texts } = this;
+    const player = playerOf(this.#view);
+    if (!texts) return;
+    this.#shell.build(texts, PARAMS[player.scene], this.#attributes.controls, this.startedCalm);
+    this.#shell.showValues(player.values);
+    this.#shell.transport.follow(player);
+    player.surface.describe(this.#view.getAttribute("alt") || texts.words.description);
+    if (player.started) this.showFacts();
+  }
+
+  showFacts() {
+    const { state, values } = playerOf(this.#view);
+    this.#shell.showFacts(this.texts?.words.caption(state, values) ?? "", Boolean(values.split));
+    this.#extra?.facts?.(state, values);
+  }
+
+  /** @param {Texts} texts @param {AbortSignal} signal */
+  #attach({ presentation, words }, signal) {
+    const view = this.#view;
+    const overlay = this.#shell.overlay.appendChild(h("div", { class: "overlay" }));
+    signal.addEventListener("abort", () => overlay.remove());
+    this.#extra = presentation.attach?.({
+      view,
+      overlay,
+      words,
+      signal,
+      input: (kind, key, x, y) => playerOf(view).input(kind, key, x, y),
+      emit: (type, detail) => emit(view, type, detail),
+      adopt: (css) => adopt(/** @type {ShadowRoot} */ (view.shadowRoot), css),
+    });
+  }
+}

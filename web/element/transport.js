@@ -1,0 +1,115 @@
+// The bar under the picture: pause, the scrubber, the frame rate, reset and full screen.
+import { moveSlider } from "./control.js";
+import { h, icon } from "./dom.js";
+
+const ICONS = {
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  reset: "M5 12a7 7 0 1 0 2.2-5.1L5 9M5 4.5V9h4.5",
+  enter: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  leave: "M9 5v4H5M19 9h-4V5M15 19v-4h4M5 15h4v4",
+};
+
+/** How often the scrubber and the frame rate follow a playing view. */
+const REFRESH_MS = 200;
+
+/**
+ * @typedef {object} Actions
+ * @property {() => void} togglePause
+ * @property {(seconds: number) => Promise<unknown>} scrub
+ * @property {() => void} reset
+ */
+
+/** @param {HTMLElement} button @param {keyof typeof ICONS} name @param {string} label */
+function dress(button, name, label) {
+  button.replaceChildren(icon(ICONS[name]));
+  button.setAttribute("aria-label", (button.title = label));
+}
+
+export class Transport {
+  play = h("button", { type: "button", part: "button" });
+  #reset = h("button", { type: "button", part: "button" });
+  #full = h("button", { type: "button", part: "button" });
+  #scrubber = h("input", { type: "range", name: "time", min: 0, step: 0.1 });
+  #clock = h("span", { class: "value", part: "clock", "aria-hidden": "true" });
+  #rate = h("span", { class: "value", part: "fps" });
+  element = h(
+    "div",
+    { class: "transport", part: "transport" },
+    ...[this.#scrubber, this.#clock, this.#rate, this.#reset, this.#full],
+  );
+  /** @type {import("./words.js").Ui | undefined} */
+  #words;
+  #frame;
+  #duration = 1;
+  #paused = false;
+  #scrubbing = false;
+  #refreshed = 0;
+
+  /** @param {HTMLElement} frame what fills the screen @param {Actions} actions */
+  constructor(frame, { togglePause, scrub, reset }) {
+    this.#frame = frame;
+    this.play.onclick = togglePause;
+    this.#reset.onclick = reset;
+    this.#scrubber.oninput = () => {
+      moveSlider(this.#scrubber, this.#scrubber.valueAsNumber);
+      if (this.#scrubbing) return;
+      this.#scrubbing = true;
+      // A drag sends events faster than a slow device can replay, so only the latest counts.
+      requestAnimationFrame(() => {
+        this.#scrubbing = false;
+        void scrub(this.#scrubber.valueAsNumber);
+      });
+    };
+    this.#full.onclick = () => this.#fill(!frame.classList.contains("full"));
+    frame.onfullscreenchange = () => frame.matches(":fullscreen") || this.#fill(false);
+    frame.addEventListener("keydown", ({ key }) => key === "Escape" && this.#fill(false));
+  }
+
+  /** @param {import("./words.js").Ui} words @param {number} duration */
+  label(words, duration) {
+    this.#words = words;
+    this.#scrubber.max = String((this.#duration = duration));
+    this.#scrubber.setAttribute("aria-label", words.time);
+    dress(this.#reset, "reset", words.reset);
+    this.#dress();
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.#paused = paused;
+    this.#rate.textContent = "";
+    this.#dress();
+  }
+
+  /** Called every frame. @param {import("./player.js").Player} player */
+  follow(player) {
+    const now = performance.now();
+    if (this.#scrubbing || (!this.#paused && now - this.#refreshed < REFRESH_MS)) return;
+    this.#refreshed = now;
+    const { time } = player;
+    const { fps } = player.loop.stats;
+    const seconds = time > this.#duration + 0.01 ? time % this.#duration : time;
+    moveSlider(this.#scrubber, seconds);
+    this.#clock.textContent = `${seconds.toFixed(1)} s`;
+    if (!this.#paused && fps) this.#rate.textContent = `${Math.round(fps)} fps`;
+  }
+
+  #dress() {
+    const words = this.#words;
+    if (!words) return;
+    const action = this.#paused ? "play" : "pause";
+    const size = this.#frame.classList.contains("full") ? "leave" : "enter";
+    dress(this.play, action, words[action]);
+    dress(this.#full, size, words[size]);
+  }
+
+  /** Where there is no full screen, as on iPhones, the view covers the page. @param {boolean} full */
+  #fill(full) {
+    const frame = this.#frame;
+    frame.classList.toggle("full", full);
+    this.#dress();
+    if (full && document.fullscreenEnabled) frame.requestFullscreen().catch(() => {});
+    else if (frame.matches(":fullscreen")) void document.exitFullscreen();
+  }
+}

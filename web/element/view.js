@@ -1,0 +1,279 @@
+// <tusi-view>: its attributes, methods and events. docs/element.md is the reference.
+import { ATTRIBUTES, Attributes, PARAMS } from "./attributes.js";
+import { Failure, messageOf } from "./failure.js";
+import { Gestures } from "./gestures.js";
+import { Player } from "./player.js";
+import { Presenter, emit } from "./presenter.js";
+import { Ready } from "./ready.js";
+import { Shell } from "./shell.js";
+import { copyOf } from "./surface.js";
+import { checkSeconds, checkValues } from "./values.js";
+import { wordsFor } from "./words.js";
+/** @import { Param, State, Stats, Value, Values } from "../types.js" */
+
+/** On a server there is no HTMLElement, and nothing is ever constructed. */
+const Base = globalThis.HTMLElement ?? class {};
+
+export class TusiView extends Base {
+  static observedAttributes = ATTRIBUTES;
+
+  #attributes = new Attributes(this);
+  #root = this.attachShadow({ mode: "open" });
+  #ready = new Ready();
+  /** @type {Player} */
+  #player = new Player(this, {
+    prepare: () => this.#presenter.load(),
+    startTime: () => this.#startTime,
+    progress: (share) => this.#shell.showProgress(share),
+    shown: () => {
+      this.#shell.showPicture();
+      this.#ready.resolve();
+    },
+    facts: () => this.#presenter.showFacts(),
+    failed: (failure) => {
+      this.#shell.showFailure(failure, this.#attributes.language);
+      this.#ready.reject(failure);
+      emit(this, "tusi-error", { message: failure.message });
+    },
+    report: (error) => {
+      this.#shell.showNotice(messageOf(error));
+      emit(this, "tusi-error", { message: messageOf(error) });
+    },
+  });
+  /** @type {Gestures} */
+  #gestures = new Gestures(this.#player, {
+    takesEnter: () => this.#presenter.texts?.presentation.takesEnter,
+    held: (byTouch) => this.#shell.showLetGo(byTouch),
+  });
+  /** @type {Shell} */
+  #shell = new Shell(this.#root, this.#player.surface.element, {
+    change: (id, value) => {
+      this.set({ [id]: value });
+      this.#announce(id, this.#player.values[id]);
+    },
+    togglePause: () => {
+      this.paused = !this.paused;
+      this.#announce("paused", this.paused);
+    },
+    scrub: (seconds) =>
+      this.seek(seconds).then(() => this.#announce("time", seconds), ignore),
+    reset: () => {
+      this.reset();
+      this.seek(this.#startTime).then(() => this.#announce("reset", true), ignore);
+    },
+    retry: () => this.#retry(),
+    letGo: () => this.#gestures.letGo(),
+  });
+  /** Aborted on leaving the document. @type {AbortController | undefined} */
+  #connection;
+  #presenter = new Presenter(this, this.#attributes, this.#shell);
+
+  constructor() {
+    super();
+    const player = this.#player;
+    const { transport } = this.#shell;
+    player.open(this.#attributes.scene, this.#attributes.values);
+    player.loop.afterDraw.add(() => transport.element.hidden || transport.follow(player));
+  }
+
+  connectedCallback() {
+    if (this.#connection) return; // It only moved.
+    const { signal } = (this.#connection = new AbortController());
+    const player = this.#player;
+    if (player.failure) this.#ready.renew();
+    player.connect();
+    player.surface.observe(() => player.loop.invalidate(), signal);
+    this.#gestures.listen(this, signal);
+    const sight = new IntersectionObserver((entries) => {
+      player.setVisible(entries[entries.length - 1].isIntersecting);
+      if (!player.visible) this.#gestures.letGo();
+    });
+    sight.observe(this);
+    signal.addEventListener("abort", () => sight.disconnect());
+    const resume = () => {
+      player.loop.interrupt();
+      player.loop.poll();
+    };
+    document.addEventListener("visibilitychange", resume, { signal });
+
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+    reducedMotion.addEventListener("change", ({ matches }) => player.setCalm(matches), { signal });
+    player.setCalm(reducedMotion.matches);
+    if (player.calm && !this.#presenter.startedCalm && !this.paused) {
+      this.paused = this.#presenter.startedCalm = true;
+    }
+    this.#present();
+  }
+
+  disconnectedCallback() {
+    // Frameworks move an element by removing it and inserting it again at once.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#connection) return;
+      this.#connection.abort();
+      this.#connection = undefined;
+      this.#gestures.letGo();
+      this.#player.disconnect();
+      this.#presenter.drop();
+      if (!this.#ready.pending) return;
+      this.#ready.reject(new Error("The view left the document before its first frame."));
+      this.#ready.renew();
+    });
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} after */
+  attributeChangedCallback(name, before, after) {
+    const attributes = this.#attributes;
+    const player = this.#player;
+    const param = PARAMS[player.scene].find(({ id }) => id === name);
+    if (param) this.set({ [name]: attributes.value(param) });
+    else if (name === "scene") this.#changeScene();
+    else if (name === "camera") player.setCamera(attributes.camera);
+    else if (name === "scale") player.loop.setScale(attributes.scale);
+    else if (name === "captions") this.#shell.showCaptions(attributes.flag(name) ?? true);
+    else if (name === "lang") this.#present();
+    else if (name === "time") {
+      const seconds = this.#startTime;
+      if (player.started) this.seek(seconds).catch(ignore);
+    } else if (name === "paused") {
+      player.loop.paused = this.paused;
+      this.#shell.transport.setPaused(this.paused);
+      if (player.visible) player.wake();
+    } else if (before !== after && (name === "controls" || name === "alt")) this.#presenter.build();
+  }
+
+  get scene() {
+    return this.#player.scene;
+  }
+
+  set scene(name) {
+    this.setAttribute("scene", name);
+  }
+
+  /** @returns {boolean} */
+  get paused() {
+    return this.#attributes.flag("paused") ?? false;
+  }
+
+  set paused(paused) {
+    // Frameworks pass an attribute's text, which is empty for a bare one.
+    if (typeof paused === "string") this.setAttribute("paused", paused);
+    else if (paused) this.setAttribute("paused", "");
+    else this.removeAttribute("paused");
+  }
+
+  /**
+   * Resolves when the scene's first frame is drawn. Asking for it starts a view that is out of sight.
+   * @returns {Promise<void>}
+   */
+  get ready() {
+    this.#ready.wanted = true;
+    if (this.#connection && this.#ready.pending) this.#player.wake();
+    return this.#ready.promise;
+  }
+
+  /** @returns {(Param & {label: string})[]} */
+  get params() {
+    return PARAMS[this.scene].map((param) => ({
+      ...structuredClone(param),
+      label: wordsFor(this.#presenter.texts, param.id).label,
+    }));
+  }
+
+  /** @returns {State} */
+  get state() {
+    return this.#player.state;
+  }
+
+  /** @returns {Stats} */
+  get stats() {
+    return { ...this.#player.loop.stats };
+  }
+
+  /** @returns {Values} */
+  get() {
+    return { ...this.#player.values };
+  }
+
+  /** Writes all of the values, or throws and writes none. @param {Record<string, Value>} values */
+  set(values) {
+    this.#player.set(checkValues(PARAMS[this.scene], values));
+    this.#shell.showValues(this.#player.values);
+  }
+
+  /** Goes back to the attributes' values. */
+  reset() {
+    this.set(this.#attributes.values);
+  }
+
+  /** Replays from the start to that time, and draws. @param {number} seconds */
+  seek(seconds) {
+    return this.#advance("_view_seek", seconds);
+  }
+
+  /** Advances by that much, and draws. @param {number} seconds */
+  step(seconds) {
+    return this.#advance("_view_step", seconds);
+  }
+
+  /** The picture at scale 1, without captions. @returns {Promise<ImageData>} */
+  async capture() {
+    const { loop, surface } = this.#player;
+    const image = await this.#player.use((instance) => {
+      if (!surface.size.width || !surface.size.height) {
+        throw new Error("The view has no size, so there is nothing to capture.");
+      }
+      loop.draw(true);
+      const { width, height } = instance.canvas;
+      const pixels = copyOf(instance.canvas).getImageData(0, 0, width, height);
+      return instance.lost ? undefined : pixels;
+    });
+    return image ?? this.capture();
+  }
+
+  /** @param {"_view_seek" | "_view_step"} call @param {number} seconds */
+  async #advance(call, seconds) {
+    checkSeconds(seconds);
+    await this.#player.use((instance) => {
+      if (!instance.module[call](seconds)) throw new Error(instance.error());
+      this.#player.loop.draw();
+    });
+  }
+
+  get #startTime() {
+    const { startedCalm, texts } = this.#presenter;
+    return this.#attributes.time ?? ((startedCalm && texts?.presentation.still) || 0);
+  }
+
+  /** @param {string} id @param {Value} value */
+  #announce(id, value) {
+    emit(this, "tusi-change", { id, value });
+  }
+
+  #changeScene() {
+    const { scene, values } = this.#attributes;
+    if (scene === this.scene) return;
+    this.#ready.renew();
+    this.#presenter.clear();
+    this.#player.open(scene, values);
+    this.#present();
+  }
+
+  #retry() {
+    this.#ready.renew();
+    this.#player.failure = undefined;
+    this.#player.wake();
+  }
+
+  /** Words load even out of sight, so that the controls take their room before the reader arrives. */
+  #present() {
+    if (!this.#connection) return;
+    this.#presenter.load().catch((error) => {
+      // Before the first frame, the player meets the same failure.
+      if (this.#player.started) this.#player.hooks.report(new Failure("download", error));
+    });
+    if (this.#ready.wanted && this.#ready.pending) this.#player.wake();
+  }
+}
+
+/** For calls that the view makes itself: a failure has already been shown and dispatched. */
+function ignore() {}

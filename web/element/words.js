@@ -1,0 +1,27 @@
+// Loads what the page says about one scene in one language, and nothing of the others.
+/** @import { Language, Presentation, Words } from "../types.js" */
+
+/** @typedef {typeof import("../words/ui.en.js").default} Ui */
+/** @typedef {{ui: Ui, words: Words, presentation: Presentation}} Texts */
+
+/** @param {Language} language @returns {Promise<Ui>} */
+export const loadUi = async (language) => (await importWords("ui", language)).default;
+
+/** @param {string} name @param {Language} language */
+const importWords = (name, language) => import(`../words/${name}.${language}.js`);
+
+/** @param {string} scene @param {Language} language @returns {Promise<Texts>} */
+export async function loadTexts(scene, language) {
+  const [ui, words, presentation] = await Promise.all([
+    loadUi(language),
+    importWords(scene, language),
+    import(`../scenes/${scene}.js`),
+  ]);
+  return { ui, words: words.default, presentation: presentation.default };
+}
+
+/** @param {Texts | undefined} texts @param {string} id @returns {import("../types.js").ParamWords} */
+export function wordsFor(texts, id) {
+  const common = (id === "split" || id === "effect") && texts?.ui[id];
+  return texts?.words.params[id] ?? { label: common || id };
+}

@@ -23,8 +23,9 @@ typedef struct scenery {
     light lights[SCENERY_MAX_LIGHTS];
     int item_count, wall_count, prop_count, light_count;
     int capacity;
-    bool overflowed; ///< Something did not fit. Drawing then fails with a message.
-    tusi_box bounds; ///< Of everything that casts a shadow.
+    int caster_count; ///< Items that cast a shadow. With none, `bounds` is all zero.
+    bool overflowed;  ///< Something did not fit. Drawing then fails with a message.
+    tusi_box bounds;  ///< Of everything that casts a shadow.
 } scenery;
 
 /// With room for `capacity` items, as many walls and as many props.

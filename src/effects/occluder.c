@@ -1,0 +1,205 @@
+#include "occluder.h"
+
+#include <math.h>
+#include <string.h>
+
+// The finest dither has 256 levels, so a fade this near its target has nothing left to show.
+#define SETTLED (1.0F / 256)
+
+tusi_occluder tusi_occluder_defaults(void) {
+    return (tusi_occluder){
+        .mode = 2,
+        .silhouette = 0.75F,
+        .radius = 0.22F,
+        .fade_time = 0.11F,
+        .padding = 0.16F,
+        .core = 0.62F,
+        .squash = 0.78F,
+        .clearance = 0.3F,
+        .partial = 0.66F,
+        .silhouette_color = {0.1F, 0.42F, 1},
+        .dither = TUSI_DITHER_BAYER4,
+    };
+}
+
+tusi_occluder_subject tusi_occluder_subject_defaults(void) {
+    return (tusi_occluder_subject){
+        .ray_heights = {0.3F, 1.1F, 1.75F}, .ray_count = 3, .hole_height = 1, .weight = 1};
+}
+
+float tusi_occluder_hit(const tusi_box *box, float padding, const float from[3],
+                        const float to[3]) {
+    float enter = 0;
+    float leave = 1;
+    for (int axis = 0; axis < 3; axis++) {
+        float step = to[axis] - from[axis];
+        float low = box->min[axis] - padding - from[axis];
+        float high = box->max[axis] + padding - from[axis];
+        if (step == 0) {
+            if (low > 0 || high < 0) return -1;
+            continue;
+        }
+        float first = (step > 0 ? low : high) / step;
+        float last = (step > 0 ? high : low) / step;
+        if (first > enter) enter = first;
+        if (last < leave) leave = last;
+        if (enter > leave) return -1;
+    }
+    return enter;
+}
+
+static float middle_of(const tusi_occluder_node *leaf, int axis) {
+    return leaf->bounds.min[axis] + leaf->bounds.max[axis];
+}
+
+// Hoare's selection: afterwards no leaf in the first half lies beyond any in the second.
+static void split_in_half(tusi_occluder_node *leaves, int count, int axis) {
+    int half = count / 2;
+    for (int low = 0, high = count - 1; low < high;) {
+        float pivot = middle_of(&leaves[half], axis);
+        int left = low;
+        int right = high;
+        while (left <= right) {
+            while (middle_of(&leaves[left], axis) < pivot) left++;
+            while (middle_of(&leaves[right], axis) > pivot) right--;
+            if (left > right) break;
+            tusi_occluder_node swapped = leaves[left];
+            leaves[left++] = leaves[right];
+            leaves[right--] = swapped;
+        }
+        if (right < half) low = left;
+        if (left > half) high = right;
+    }
+}
+
+// Makes the node over `count` leaves, and splits them along its longest side.
+static tusi_occluder_node branch_over(tusi_occluder_node *leaves, int count) {
+    tusi_occluder_node node = {.bounds = leaves[0].bounds, .box = -1};
+    float *min = node.bounds.min;
+    float *max = node.bounds.max;
+    int longest = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        for (int i = 1; i < count; i++) {
+            if (leaves[i].bounds.min[axis] < min[axis]) min[axis] = leaves[i].bounds.min[axis];
+            if (leaves[i].bounds.max[axis] > max[axis]) max[axis] = leaves[i].bounds.max[axis];
+        }
+        if (max[axis] - min[axis] > max[longest] - min[longest]) longest = axis;
+    }
+    split_in_half(leaves, count, longest);
+    return node;
+}
+
+// Nodes lie in the order of a depth-first walk, and `skip` is the first one after a node's
+// descendants. The leaves wait in the array's upper half, which the writing never catches up with.
+void tusi_occluder_build_tree(const tusi_box *boxes, int count, tusi_occluder_node *tree) {
+    if (count <= 0) return;
+    tusi_occluder_node *leaves = tree + count;
+    for (int i = 0; i < count; i++) leaves[i] = (tusi_occluder_node){.bounds = boxes[i], .box = i};
+    int pending[32] = {count}; // Leaf counts of the subtrees still to write. Each level halves.
+    for (int at = 0, top = 0; top >= 0; at++) {
+        int size = pending[top--];
+        if (size == 1) {
+            tree[at] = *leaves++;
+        } else {
+            tree[at] = branch_over(leaves, size);
+            pending[++top] = size - size / 2;
+            pending[++top] = size / 2;
+        }
+        tree[at].skip = at + 2 * size - 1;
+    }
+}
+
+// Marks the boxes that one ray meets, and returns how many were not marked before.
+static int mark_hits(const tusi_occluder_boxes *boxes, float padding, const float from[3],
+                     const float to[3], bool *blocking) {
+    const tusi_occluder_node *tree = boxes->tree;
+    int end = tree ? 2 * boxes->count - 1 : boxes->count;
+    int found = 0;
+    for (int at = 0; at < end;) {
+        if (tusi_occluder_hit(tree ? &tree[at].bounds : &boxes->boxes[at], padding, from, to) < 0) {
+            at = tree ? tree[at].skip : at + 1;
+            continue;
+        }
+        int box = tree ? tree[at].box : at;
+        if (box >= 0 && !blocking[box]) {
+            blocking[box] = true;
+            found++;
+        }
+        at++;
+    }
+    return found;
+}
+
+int tusi_occluder_find(const tusi_occluder *settings, const float eye[3],
+                       const tusi_occluder_subject *subjects, int subject_count,
+                       const tusi_occluder_boxes *boxes, bool *blocking) {
+    if (boxes->count <= 0) return 0;
+    memset(blocking, 0, sizeof(bool) * (size_t)boxes->count);
+    int found = 0;
+    for (int i = 0; i < subject_count; i++) {
+        const float *feet = subjects[i].position;
+        for (int ray = 0; ray < subjects[i].ray_count && ray < TUSI_OCCLUDER_MAX_RAYS; ray++) {
+            float to[3] = {feet[0], feet[1] + subjects[i].ray_heights[ray], feet[2]};
+            found += mark_hits(boxes, settings->padding, eye, to, blocking);
+        }
+    }
+    return found;
+}
+
+void tusi_occluder_fade(const tusi_occluder *settings, const bool *blocking, float *fades,
+                        int count, float seconds) {
+    if (!(seconds > 0)) return;
+    float kept = settings->fade_time > 0 ? expf(-seconds / settings->fade_time) : 0;
+    for (int i = 0; i < count; i++) {
+        float target = blocking[i] ? 1 : 0;
+        float left = (fades[i] - target) * kept;
+        fades[i] = fabsf(left) >= SETTLED ? target + left : target;
+    }
+}
+
+static void transform(const float matrix[16], const float point[4], float result[4]) {
+    for (int row = 0; row < 4; row++) {
+        result[row] = 0;
+        for (int column = 0; column < 4; column++) {
+            result[row] += matrix[column * 4 + row] * point[column];
+        }
+    }
+}
+
+tusi_occluder_hole tusi_occluder_project(const tusi_occluder_subject *subject, const float view[16],
+                                         const float projection[16]) {
+    const float *feet = subject->position;
+    float world[4] = {feet[0], feet[1] + subject->hole_height, feet[2], 1};
+    float seen[4];
+    float clip[4];
+    transform(view, world, seen);
+    transform(projection, seen, clip);
+    if (!(clip[3] > 0 && clip[2] >= -clip[3])) return (tusi_occluder_hole){0};
+    return (tusi_occluder_hole){clip[0] / clip[3], clip[1] / clip[3], -seen[2], subject->weight};
+}
+
+void tusi_occluder_uniforms(const tusi_occluder *settings, float aspect, float shape[4],
+                            float cut[4]) {
+    // The shorter side is two clip units long.
+    float per_unit = 0.5F / (settings->radius > 1e-6F ? settings->radius : 1e-6F);
+    shape[0] = per_unit * (aspect > 1 ? aspect : 1);
+    shape[1] = per_unit * settings->squash / (aspect > 1 ? 1 : aspect);
+    shape[2] = settings->core < 0.999F ? settings->core : 0.999F; // smoothstep needs two edges.
+    shape[3] = settings->clearance;
+    cut[0] = settings->mode == 1 ? settings->partial : (float)(settings->mode > 1);
+    cut[1] = (float)settings->dither;
+    cut[2] = cut[3] = 0;
+}
+
+float tusi_occluder_cut(const tusi_occluder *settings, float aspect, const tusi_occluder_hole *hole,
+                        const float point[3]) {
+    float shape[4];
+    float cut[4];
+    tusi_occluder_uniforms(settings, aspect, shape, cut);
+    if (hole->weight <= 0 || point[2] > hole->depth - shape[3]) return 0;
+    float x = (point[0] - hole->x) * shape[0];
+    float y = (point[1] - hole->y) * shape[1];
+    float edge = (sqrtf(x * x + y * y) / hole->weight - shape[2]) / (1 - shape[2]);
+    if (edge >= 1) return 0;
+    return edge <= 0 ? cut[0] : cut[0] * (1 - edge * edge * (3 - 2 * edge));
+}

@@ -13,9 +13,9 @@ $(LINTERS): | need-linters
 need-linters: | need-python
 	$(Q)$(PYTHON) -m tools.setup --need clang-format clang-tidy glslangValidator mypy shellcheck
 
-# A stamp for each C file spares clang-tidy the files that have not changed.
 lint-c: $(patsubst %.c,build/lint/obj/%.ok,$(call linted,%.c))
 	$(call check,clang-format --dry-run --Werror,$(call linted,%.c %.h))
+	$(call check,$(PYTHON) -m tools.lint_includes,$(call linted,src/%.c src/%.h))
 
 TIDY_FLAGS = $(COMMON_CFLAGS) $(SDL_CFLAGS) -Itests/lift -Isrc/effects -Isrc/render -I.
 WASM_SYSROOT := $(TOOLS)/emscripten-cache/sysroot
@@ -25,12 +25,15 @@ WASM_ONLY := $(filter-out $(NATIVE_SOURCES),$(shell find src/platform -name '*.c
 $(WASM_ONLY:%.c=build/lint/obj/%.ok): TIDY_FLAGS = $(WASM_TIDY_FLAGS)
 $(WASM_ONLY:%.c=build/lint/obj/%.ok): | $(SDL_PORT)/.done
 
+# Passes are remembered by content under .tools, so they outlive `make clean` and a change of branch.
 build/lint/obj/%.ok: %.c .clang-tidy | $(HEADERS_READY) need-linters need-native need-cmocka
-	$(call say,TIDY)
-	@mkdir -p $(@D)
-	$(Q)clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	@mkdir -p $(@D) $(TOOLS)/tidy-cache
 	@$(CC) -MM -MG -MP -MT $@ $(filter -I%,$(TIDY_FLAGS)) $< > $(@:.ok=.d)
-	@touch $@
+	$(Q)key=$$({ clang-tidy --version; echo $< $(TIDY_FLAGS); cat .clang-tidy; \
+	  cat $$(sed -E 's/[^ ]*:|\\//g' $(@:.ok=.d)) 2> /dev/null; } | cksum | tr ' ' -); \
+	test -e $(TOOLS)/tidy-cache/$$key || { echo "  TIDY $<"; \
+	  clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics; } \
+	  && touch $(TOOLS)/tidy-cache/$$key $@
 
 lint-glsl:
 	$(call check,$(PYTHON) -m tools.lint_shaders,$(call linted,%.glsl))

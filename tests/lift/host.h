@@ -106,7 +106,8 @@ static inline int host_save(const char *path) {
     }
     free(row);
     if (fclose(file) != 0) host_fail("cannot write", path);
-    if (glGetError() != GL_NO_ERROR) host_fail("GL error", "with Mesa, MESA_DEBUG=1 names the call");
+    if (glGetError() != GL_NO_ERROR)
+        host_fail("GL error", "with Mesa, MESA_DEBUG=1 names the call");
     return 0;
 }
 

@@ -68,7 +68,7 @@ def _choose() -> tuple[Path, dict[str, str]]:
 def install(folder: Path) -> None:
     """Writes launchers that carry the compiler's environment, so that nothing else sees it."""
     programs, environment = _choose()
-    settings = [f"{name}={value}" for name, value in {**environment, "EM_CACHE": CACHE}.items()]
+    settings = [f"EM_CACHE={CACHE}", *(f"{name}={value}" for name, value in environment.items())]
     folder.mkdir(parents=True)
     for name in ("emcc", "emar", "embuilder", "em-config"):
         command = shlex.join(["env", *settings, str(programs / name)])
@@ -90,7 +90,8 @@ def build_sdl_port(folder: Path) -> None:
         text = text.replace(old, new)
     config.write_text(text, encoding="utf-8")
     embuilder = ["env", f"EMCC_LOCAL_PORTS=sdl2={folder}", f"{TOOLS}/emcc-{VERSION}/embuilder"]
-    for name, flags, built in (("libSDL2.a", [], ""), ("libSDL2-lto.a", ["--lto"], "lto")):
+    for name, built in (("libSDL2.a", ""), ("libSDL2-lto.a", "lto")):
+        flags = ["--lto"] if built else []
         say(f"compiling the SDL2 port as {name}")
         run([*embuilder, "build", "sdl2", "--force", *flags], quiet=True)
         shutil.copy(CACHE / "sysroot/lib/wasm32-emscripten" / built / "libSDL2.a", folder / name)

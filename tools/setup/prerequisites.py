@@ -48,5 +48,7 @@ def need(*names: str) -> None:
     mac = sys.platform == "darwin"
     packages = [{**PROGRAMS, **LIBRARIES}[name][mac] for name in missing]
     installer = "brew install" if mac else "sudo apt-get install"
-    advice = f"Get it with: {installer} {' '.join(packages)}" if all(packages) else "It needs Linux."
+    advice = (
+        f"Get it with: {installer} {' '.join(packages)}" if all(packages) else "It needs Linux."
+    )
     raise SetupError(f"missing: {', '.join(missing)}. {advice}")

@@ -1,5 +1,5 @@
-// SDL's web driver reaches WebGL through an emulation of EGL, which is a large part of its download.
-// These stand in for the driver's EGL calls, and ask Emscripten for the context directly.
+// SDL's web driver reaches WebGL through an emulation of EGL, which is a large part of its
+// download. These stand in for the driver's EGL calls, and ask Emscripten for the context directly.
 #include <SDL.h>
 #include <emscripten/html5_webgl.h>
 

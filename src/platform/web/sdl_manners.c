@@ -1,5 +1,5 @@
-// SDL assumes that it owns the page. The linker sends its calls to the __wrap_ functions here, which
-// confine it to the keys and the mouse on its own canvas.
+// SDL assumes that it owns the page. The linker sends its calls to the __wrap_ functions here,
+// which confine it to the keys and the mouse on its own canvas.
 #include <SDL.h>
 #include <emscripten/html5.h>
 
@@ -7,9 +7,8 @@
 
 // Listeners that SDL does not get. The page keeps its wheel, touches and focus.
 #define REFUSE(event)                                                                              \
-    int __wrap_emscripten_set_##event##_callback_on_thread(const char *target, void *data,         \
-                                                           bool capture, void *call,               \
-                                                           pthread_t thread) {                     \
+    int __wrap_emscripten_set_##event##_callback_on_thread(                                        \
+        const char *target, void *data, bool capture, void *call, pthread_t thread) {              \
         return 0;                                                                                  \
     }
 REFUSE(blur)
@@ -67,9 +66,8 @@ static bool on_mouse(int type, const EmscriptenMouseEvent *mouse, void *window) 
 #define INTERCEPT(event, type, theirs, ours, where)                                                \
     int __real_emscripten_set_##event##_callback_on_thread(const char *, void *, bool, type,       \
                                                            pthread_t);                             \
-    int __wrap_emscripten_set_##event##_callback_on_thread(const char *target, void *data,         \
-                                                           bool capture, type call,                \
-                                                           pthread_t thread) {                     \
+    int __wrap_emscripten_set_##event##_callback_on_thread(                                        \
+        const char *target, void *data, bool capture, type call, pthread_t thread) {               \
         (theirs) = call;                                                                           \
         return __real_emscripten_set_##event##_callback_on_thread(where, data, capture,            \
                                                                   call ? (ours) : NULL, thread);   \
@@ -78,4 +76,5 @@ INTERCEPT(keydown, em_key_callback_func, sdl_on_key, on_key, CANVAS)
 INTERCEPT(keyup, em_key_callback_func, sdl_on_key, on_key, CANVAS)
 INTERCEPT(mousemove, em_mouse_callback_func, sdl_on_move, on_mouse, CANVAS)
 INTERCEPT(mousedown, em_mouse_callback_func, sdl_on_button, on_mouse, CANVAS)
-INTERCEPT(mouseup, em_mouse_callback_func, sdl_on_button, on_mouse, EMSCRIPTEN_EVENT_TARGET_DOCUMENT)
+INTERCEPT(mouseup, em_mouse_callback_func, sdl_on_button, on_mouse,
+          EMSCRIPTEN_EVENT_TARGET_DOCUMENT)

@@ -1,0 +1,112 @@
+"""Each of the project's own lint rules catches its fault and lets the right form through."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from tools import glsl_rules, lint_includes, lint_shaders
+
+
+def rules(text):
+    return " ".join(message for _, message in glsl_rules.problems(text))
+
+
+def lint(vertex="", fragment="", main="", head="", folder="programs", **others):
+    """Lints a program in a shaders/ folder of its own. `others` become files of lib/."""
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch).resolve() / "shaders"
+        for name in {"lib", folder}:
+            (root / name).mkdir(parents=True)
+        for name, text in others.items():
+            (root / f"lib/{name}.glsl").write_text(text)
+        path = root / folder / "it.glsl"
+        body = f"\n#ifdef VERTEX\n{vertex}\n#else\n{fragment}\n#endif\nvoid main() {{{main}}}\n"
+        path.write_text(head + ("" if folder == "effects" else body))
+        return "\n".join(lint_shaders.problems(path, root))
+
+
+class SourceRules(unittest.TestCase):
+    def test_precision(self):
+        self.assertIn("use highp", rules("precision mediump float;"))
+        self.assertIn("use highp", rules("uniform lowp sampler2D s;"))
+        self.assertEqual(rules("highp float lowpass;"), "")
+
+    def test_pow_of_what_may_be_negative(self):
+        for base in ("x", "1.0 - abs(x)", "abs(x) - 1.0", "max(x, -1.0)", "clamp(x, -1.0, 1.0)"):
+            self.assertIn("negative base", rules(f"pow({base}, 3.0)"), base)
+        self.assertIn("negative base", rules("pow(abs(x), pow(vec2(1.0, y), z).x)"))
+
+    def test_pow_of_what_cannot_be(self):
+        safe = ("2.0", "abs(x)", "max(dot(a, b), 0.0)", "max(c, vec3(0.0))", "clamp(x, 0.0, 1.0)")
+        for base in safe:
+            self.assertEqual(rules(f"pow({base},\n 3.0)"), "", base)
+
+    def test_reversed_smoothstep(self):
+        for edges in ("1.0, 0.0", ".5, .5", "r, r - 0.1", "r, 0.0", "a.x + w, a.x", "r, r * 0.5"):
+            self.assertIn("reversed", rules(f"smoothstep({edges}, x)"), edges)
+        self.assertIn("reversed", rules("const float FAR = 9.0; smoothstep(FAR, 2.0, x)"))
+
+    def test_ordered_or_unknown_smoothstep(self):
+        for edges in ("-1.0, 0.0", "r - 0.1, r", "a, b", "0.01, r", "r, 1.0", "f(a, b), 0.0"):
+            self.assertEqual(rules(f"smoothstep({edges}, x)"), "", edges)
+
+    def test_line_numbers(self):
+        self.assertEqual([line for line, _ in glsl_rules.problems("\n\npow(x, y)")], [3])
+
+
+class CompiledRules(unittest.TestCase):
+    def test_a_program_at_the_limits_passes(self):
+        self.assertEqual(lint("uniform mat4 m[64];", "uniform vec4 v[224];"), "")
+
+    def test_each_limit(self):
+        cases = {
+            "257 vertex uniform vectors": {"vertex": "uniform mat4 m[64]; uniform float f;"},
+            "225 fragment uniform vectors": {"fragment": "uniform vec3 v[225];"},
+            "250 fragment uniform": {"fragment": "struct S {mat4 m; vec2 v;}; uniform S s[50];"},
+            "17 fragment samplers": {"fragment": "uniform sampler2D s[17];"},
+            "17 vertex inputs": {"vertex": "in mat4 a, b, c, d; in float e;"},
+            "16 fragment inputs": {"vertex": "out vec4 v[16];", "fragment": "in vec4 v[16];"},
+            "16400 bytes": {"head": "uniform B {vec4 b[1025];};", "main": "vec4 x = b[0];"},
+        }
+        for message, parts in cases.items():
+            self.assertIn(message, lint(**parts))
+
+    def test_an_error_names_the_included_file_and_the_variant(self):
+        head = '// variants: GOOD | BAD N=2\n#include "lib/a.glsl"'
+        found = lint(head=head, a="#ifdef BAD\n\nfloat f() { return oops; }\n#endif")
+        self.assertRegex(found, r"lib/a.glsl:3: 'oops'.*\(with BAD N=2\)")
+        self.assertNotIn("GOOD", found)
+
+    def test_an_effect_must_compile_alone(self):
+        self.assertEqual(lint(head="float f() { return 1.0; }", folder="effects"), "")
+        self.assertIn("u_time", lint(head="float f() { return u_time; }", folder="effects"))
+
+    def test_a_missing_include(self):
+        self.assertIn('it.glsl:1: cannot find "nope.glsl"', lint(head='#include "nope.glsl"'))
+
+
+class Includes(unittest.TestCase):
+    def check(self, path, header):
+        return list(lint_includes.problems(Path("src", path), f"#include {header}\n"))
+
+    def test_refused(self):
+        for path, header in (
+            ("render/a.c", '"scenes/scene.h"'),
+            ("render/a.c", '"../app/app.h"'),
+            ("effects/a.c", '"render/queue.h"'),
+            ("effects/a.c", "<GLES3/gl3.h>"),
+            ("scenes/s/a.c", "<GLES3/gl3.h>"),
+            ("app/a.c", "<SDL.h>"),
+            ("render/a.c", "<emscripten/html5.h>"),
+        ):
+            self.assertEqual(len(self.check(path, header)), 1, (path, header))
+
+    def test_allowed(self):
+        for path, header in (
+            ("platform/web/a.c", "<SDL.h>"),
+            ("scenes/s/a.c", '"effects/box.h"'),
+            ("effects/a_gl.h", "TUSI_GL_HEADER"),
+            ("effects/a.c", '"box.h"'),
+            ("render/a.c", '<math.h> // not "app/app.h"'),
+        ):
+            self.assertEqual(self.check(path, header), [])

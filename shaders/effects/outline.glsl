@@ -65,7 +65,7 @@ void tusi_outline_consider(inout TusiOutlineNearest best, uint seed, ivec2 pixel
     bool first = square < best.squares.x;
     uint loser = first ? best.seeds.x : seed;
     float loser_square = max(square, best.squares.x);
-    bool second = ((seed ^ best.seeds.x) & 255u) != 0u && loser_square < best.squares.y;
+    bool second = ((seed ^ best.seeds.x) & 255u) != 0u && loser_square <= best.squares.y;
     best.seeds = uvec2(first ? seed : best.seeds.x, second ? loser : best.seeds.y);
     best.squares = vec2(min(square, best.squares.x), second ? loser_square : best.squares.y);
 }

@@ -104,8 +104,9 @@ bool tusi_outline_prepare(const tusi_outline *settings, const tusi_outline_view 
     const float *lens = view->projection;
     float width = within(settings->width * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH);
     float glow = within(settings->glow * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH - width);
-    float hidden_opacity = settings->hidden == TUSI_OUTLINE_DIM ? settings->dim_opacity
-                                                                : settings->hidden == TUSI_OUTLINE_SHOW;
+    float hidden_opacity = settings->hidden == TUSI_OUTLINE_DIM
+                               ? settings->dim_opacity
+                               : settings->hidden == TUSI_OUTLINE_SHOW;
     bool result = settings->step == TUSI_OUTLINE_RESULT;
     *plan = (tusi_outline_plan){
         .settings = *settings,

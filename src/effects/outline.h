@@ -50,7 +50,7 @@ typedef struct tusi_outline {
     tusi_outline_hidden hidden;
     tusi_outline_step step;
     float width; ///< CSS pixels; wide only. CSS 픽셀 단위의 두께로, 넓은 방식에만 씁니다.
-    float glow;  ///< CSS pixels of halo beyond the width. 두께 바깥으로 번지는 CSS 픽셀 수.
+    float glow; ///< CSS pixels of halo beyond the width. 두께 바깥으로 번지는 CSS 픽셀 수.
     float glow_opacity; ///< Where the halo begins. 번짐이 시작되는 곳의 불투명도.
     float dim_opacity;  ///< Of a dimmed part. 흐리게 그리는 부분의 불투명도.
     float tolerance; ///< Metres behind the scene that still count as seen. 보인다고 치는 깊이 차.
@@ -82,7 +82,7 @@ typedef struct tusi_outline_plan {
     tusi_outline settings;
     int viewport[4];
     int rectangle[4]; ///< All that is touched, like a viewport. 건드리는 영역 전체(뷰포트 형식).
-    int pass_count;   ///< Draws after the mask. 마스크 다음에 그리는 횟수.
+    int pass_count; ///< Draws after the mask. 마스크 다음에 그리는 횟수.
     bool needs_scene_depth;
     float band[4];  ///< For outline.glsl. outline.glsl에 넘기는 값입니다.
     float depth[4]; ///< Likewise. 위와 같습니다.

@@ -25,8 +25,8 @@ static void bind_texture(int unit, GLuint texture) {
 }
 
 static GLuint texture_for(tusi_outline_gl *gl, int index) {
-    static const GLenum formats[] = {GL_R8,    GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT24,
-                                     GL_RGBA8, GL_RG32UI,            GL_RG32UI};
+    static const GLenum formats[] = {
+        GL_R8, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT24, GL_RGBA8, GL_RG32UI, GL_RG32UI};
     GLuint *name = &gl->textures[index];
     if (*name) return *name;
     glGenTextures(1, name);
@@ -52,8 +52,10 @@ static void bind_framebuffer(tusi_outline_gl *gl, int index) {
     glBindFramebuffer(GL_FRAMEBUFFER, *name);
     if (!fresh) return;
     if (index == TUSI_OUTLINE_SELECTION) attach(gl, GL_COLOR_ATTACHMENT0, MASK);
-    if (index < SEED_FRAMEBUFFERS) attach(gl, GL_DEPTH_ATTACHMENT, CUSTOM_DEPTH + index);
-    else attach(gl, GL_COLOR_ATTACHMENT0, SEEDS + index - SEED_FRAMEBUFFERS);
+    if (index < SEED_FRAMEBUFFERS)
+        attach(gl, GL_DEPTH_ATTACHMENT, CUSTOM_DEPTH + index);
+    else
+        attach(gl, GL_COLOR_ATTACHMENT0, SEEDS + index - SEED_FRAMEBUFFERS);
 }
 
 static void drop_targets(tusi_outline_gl *gl) {
@@ -107,10 +109,9 @@ static bool link_program(tusi_outline_gl *gl, int index) {
 
     GLuint name = glCreateProgram(), shaders[2];
     for (int stage = 0; stage < 2; stage++) {
-        const char *parts[] = {
-            "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-            "#define TUSI_OUTLINE_PASSES\n#define TUSI_OUTLINE_",
-            passes[index], stage == 0 ? "\n#define VERTEX\n" : "\n", gl->source};
+        const char *parts[] = {"#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                               "#define TUSI_OUTLINE_PASSES\n#define TUSI_OUTLINE_",
+                               passes[index], stage == 0 ? "\n#define VERTEX\n" : "\n", gl->source};
         shaders[stage] = glCreateShader(stage == 0 ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
         glShaderSource(shaders[stage], LENGTH(parts), parts, NULL);
         glCompileShader(shaders[stage]);
@@ -178,8 +179,10 @@ bool tusi_outline_gl_draw(tusi_outline_gl *gl, const tusi_outline_plan *plan, GL
     const int *area = plan->rectangle;
     // Where the scene's depth is not wanted, the custom depth stands in, and so hides nothing.
     tusi_outline_depth depth = {gl->textures[CUSTOM_DEPTH], area[0], area[1]};
-    if (plan->needs_scene_depth && scene) depth = *scene;
-    else if (plan->needs_scene_depth) depth.texture = gl->textures[SCENE_DEPTH];
+    if (plan->needs_scene_depth && scene)
+        depth = *scene;
+    else if (plan->needs_scene_depth)
+        depth.texture = gl->textures[SCENE_DEPTH];
     if (!depth.texture || !gl->textures[MASK])
         return fail(gl, "The outline lacks the selection or the scene's depth: draw them first.");
 

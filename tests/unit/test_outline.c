@@ -108,7 +108,8 @@ static void passes_follow_the_width_and_not_the_objects(void **state) {
 
 static void nearer_objects_rank_first_and_ties_go_by_id(void **state) {
     (void)state;
-    tusi_outline_object three[] = {cube(9, 0, 0, -9, 1), cube(7, 1, 0, -9, 1), cube(8, 0, 0, -4, 1)};
+    tusi_outline_object three[] = {cube(9, 0, 0, -9, 1), cube(7, 1, 0, -9, 1),
+                                   cube(8, 0, 0, -4, 1)};
     assert_true(tusi_outline_prepare(&settings, &view, three, 3, &plan));
     assert_int_equal(plan.palette[1][8][0], 0);
     assert_int_equal(plan.palette[1][7][0], 1);

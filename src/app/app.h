@@ -13,6 +13,8 @@
 #define APP_MAX_SECONDS 3600 ///< The farthest that one seek or step may go.
 
 typedef struct app app;
+struct renderer;
+struct stand_ins;
 
 /// What app_draw() reports, as bits.
 enum {
@@ -34,6 +36,11 @@ typedef struct app_stats {
 
 /// Builds the scene of that name, at time 0 with default settings. NULL if this build lacks it.
 app *app_create(const char *scene_name);
+
+/// The same, with things that the reader loaded. What `loaded` points at must outlive the view.
+app *app_create_with(const char *scene_name, const struct stand_ins *loaded);
+
+/// Deletes its GL objects too, so call it while the context is current.
 void app_destroy(app *view);
 
 /// The cause of the last failure, in English.
@@ -76,6 +83,9 @@ bool app_prepare(app *view);
 int app_draw(app *view);
 
 const app_stats *app_last_stats(const app *view);
+
+/// For the frame inspector.
+struct renderer *app_renderer(app *view);
 
 /// Forgets every GPU object, after a lost context. The next draw builds them again.
 void app_forget_gpu(app *view);

@@ -21,6 +21,7 @@ typedef struct texture {
     int layers; ///< 6 for a cube map.
     bool cube;
     bool blocky; ///< Magnified without filtering.
+    bool sharp;  ///< Filtered anisotropically, which costs time: for a floor seen at a low angle.
     texture_wrap wrap[2];
     /// A program from shaders/paint/. It includes lib/paint.glsl and defines
     /// `vec4 paint(vec2 uv, int layer)`, which returns linear colour and alpha.
@@ -41,7 +42,10 @@ typedef struct shader {
     const char *name;
     const char *source; ///< A program from shaders/programs/ that is built on lib/mesh.glsl.
     tusi_domain domain;
-    /// Optional. Runs before each colour draw, and may use other framebuffers and programs.
+    /// For a transparent shader that brings its own background: it writes depth and casts a shadow.
+    bool solid;
+    /// Optional. Runs before each colour draw, which then has one instance. It may change texture
+    /// units 0 to 5 and the framebuffer binding.
     void (*before_draw)(struct renderer *renderer, const struct draw_item *item);
     /// Optional. Runs in every pass with `program` in use, to set the shader's own uniforms.
     void (*bind)(struct renderer *renderer, struct program *program, const struct draw_item *item);
@@ -52,7 +56,8 @@ extern const shader shader_opaque, shader_mask, shader_transparent;
 
 typedef struct material {
     const shader *shader;
-    texture *texture; ///< Multiplies the vertex colour. May be NULL.
+    texture *texture;  ///< Multiplies the vertex colour. May be NULL.
+    texture *extra[3]; ///< For the shader's own use, as `u_texture0` and up. Each may be NULL.
     /// Above 0, the mesh's uv is replaced by the world position along the tangent and bitangent,
     /// at this many repeats a metre, so that instances of one mesh join up and differ.
     float world_uv;

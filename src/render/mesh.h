@@ -11,6 +11,7 @@
 typedef struct gpu_cache {
     uint32_t generation; ///< The names are stale unless this is the context's generation.
     uint32_t names[2];
+    int offset; ///< Where a mesh's vertex array reads its instances.
 } gpu_cache;
 
 typedef struct vertex {

@@ -1,0 +1,48 @@
+// Occluder fade: the hole and its dither. Functions only, for any GLSL ES 3.00 fragment shader with
+// highp floats and ints. `shape` and `cut` come from tusi_occluder_uniforms(), and `hole` from
+// tusi_occluder_project(). In the shader of a box that is fading, but not in its shadow's:
+//
+// 가림막 페이드의 구멍과 디더입니다. 함수만 있으므로 float와 int가 highp인 GLSL ES 3.00 프래그먼트
+// 셰이더라면 어디에나 넣을 수 있습니다. `shape`와 `cut`은 tusi_occluder_uniforms()로, `hole`은
+// tusi_occluder_project()로 구합니다. 페이드 중인 상자의 셰이더에 이렇게 쓰고, 그림자에는 쓰지 마세요.
+//
+//     float removed = fade * tusi_occluder_cut(shape, cut, hole, vec3(clip.xy / clip.w, depth));
+//     if (removed >= tusi_occluder_threshold(cut, ivec2(gl_FragCoord.xy))) discard;
+
+// The share to remove, 0 to 1, at `point`: clip x and y from -1 to 1, and view depth in metres.
+// Clip units need no viewport offset. With several holes, take the largest result.
+// `point`(-1부터 1까지의 클립 x, y와 미터 단위 뷰 깊이)에서 없앨 비율을 0부터 1까지로 구합니다.
+// 클립 좌표라서 뷰포트 오프셋이 필요 없습니다. 구멍이 여럿이면 가장 큰 값을 쓰세요.
+float tusi_occluder_cut(vec4 shape, vec4 cut, vec4 hole, vec3 point) {
+    float radii = length((point.xy - hole.xy) * shape.xy) / max(hole.w, 1e-6);
+    float nearer = hole.w > 0.0 ? step(shape.w, hole.z - point.z) : 0.0;
+    return cut.x * (1.0 - smoothstep(shape.z, 1.0, radii)) * nearer;
+}
+
+// The threshold of a pixel that is number `rank`, from 0, of `count`. For blue noise, pass the
+// value from tusi_blue_noise() and 256. Nothing is removed at 0, and everything a little before 1.
+// `count`개 가운데 `rank`번째(0부터)인 픽셀의 문턱값입니다. 블루 노이즈라면 tusi_blue_noise()의 값과
+// 256을 넘기세요. 0에서는 아무것도 없애지 않고, 1에 조금 못 미쳐 모두 없앱니다.
+float tusi_dither_threshold(float rank, float count) {
+    return (rank + 1.0) / (count + 0.5);
+}
+
+// The Bayer threshold of a pixel: 8 by 8 if `cut` asks for it, else 4 by 4. It uses integers,
+// because the floating-point formula breaks in half precision.
+// 픽셀의 베이어 문턱값입니다. `cut`이 지정하면 8×8, 아니면 4×4입니다. 실수 공식은 반정밀도에서
+// 깨지므로 정수로 계산합니다.
+float tusi_occluder_threshold(vec4 cut, ivec2 pixel) {
+    ivec3 bits = ivec3(0, 1, 2);
+    ivec3 digits = ((ivec3(pixel.x ^ pixel.y) >> bits) & 1) * 2 + ((ivec3(pixel.y) >> bits) & 1);
+    int rank = digits.x * 4 + digits.y;
+    return cut.y == 1.0 ? tusi_dither_threshold(float(rank * 4 + digits.z), 64.0)
+                        : tusi_dither_threshold(float(rank), 16.0);
+}
+
+// The light to add where the subject is hidden. Draw it after the walls and before the subject:
+// depth test Greater, no depth write, additive, and a stencil so that each pixel is added once.
+// 대상이 가려진 곳에 더할 빛입니다. 벽을 그린 뒤, 대상을 그리기 전에 그리세요. 깊이 검사는 Greater,
+// 깊이 쓰기는 끄고 가산 혼합을 쓰며, 스텐실로 픽셀마다 한 번만 더합니다.
+vec3 tusi_occluder_silhouette(vec3 color, float strength) {
+    return color * strength;
+}

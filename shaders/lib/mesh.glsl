@@ -1,0 +1,48 @@
+// The frame of every program that draws a mesh, in each pass. Include it, and then define for the
+// fragment stage `vec4 shade()`, the premultiplied colour. programs/standard.glsl is the smallest.
+//
+// Define these first, as needed:
+//   OWN_VERTEX  The vertex stage also defines `void own_vertex(vec3 local, mat4x3 model)`, to fill
+//               varyings of its own. `local` is posed, in the mesh's space.
+//   OWN_CLIP    The fragment stage also defines `bool own_clip()`, true to discard, in every pass.
+//
+// The renderer defines PASS_SHADOW, PASS_ID or PASS_SILHOUETTE, else this file defines PASS_COLOR;
+// only that pass has shade() and the surface's varyings. It also defines SKINNED, FADE (the hole),
+// CUTOUT, TEXTURED, RELIEF, TWO_SIDED, UNLIT, STUDIO (the UI camera's light) and MATTE (low quality).
+#if !defined(PASS_SHADOW) && !defined(PASS_ID) && !defined(PASS_SILHOUETTE)
+#define PASS_COLOR
+#endif
+#include "lib/frame.glsl"
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
+uniform vec4 u_material; // world_uv, cutoff, rim, and 1 unless the shader is transparent.
+
+#if defined(PASS_COLOR) || defined(CUTOUT)
+VARYING vec4 v_color; // Linear, tinted.
+VARYING vec3 v_uv;    // z is the layer.
+#endif
+#ifdef PASS_COLOR
+VARYING vec3 v_world, v_normal;
+VARYING vec4 v_finish; // Roughness, metal, glow, open.
+#ifdef RELIEF
+VARYING vec4 v_tangent;
+#endif
+#endif
+#ifdef FADE
+VARYING vec4 v_clip; // z is view depth.
+flat VARYING float v_fade;
+#endif
+#ifdef PASS_ID
+flat VARYING float v_id;
+#endif
+
+#ifdef VERTEX
+#include "lib/mesh_vertex.glsl"
+#else
+#include "lib/mesh_fragment.glsl"
+#endif

@@ -1,0 +1,82 @@
+// The vertex stage of lib/mesh.glsl.
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec4 a_normal; // w is the baked shade.
+layout(location = 2) in vec4 a_tangent;
+layout(location = 3) in vec2 a_uv;
+layout(location = 4) in vec4 a_color;
+layout(location = 5) in vec4 a_finish; // Roughness, metal, glow, layer / 255.
+layout(location = 8) in mat3x4 a_rows;
+layout(location = 11) in vec4 a_tint;
+layout(location = 12) in vec4 a_instance; // Fade, first joint, id.
+uniform mat4 u_view_projection;
+
+#ifdef SKINNED
+layout(location = 6) in vec4 a_joints;
+layout(location = 7) in vec4 a_weights;
+uniform sampler2D u_joints; // 64 matrices a row.
+
+mat4x3 skin() {
+    mat4 sum = mat4(0.0);
+    vec4 joints = a_joints + a_instance.y;
+    for (vec4 weights = a_weights; weights.x > 0.0; weights = vec4(weights.yzw, 0.0)) {
+        ivec2 at = ivec2((int(joints.x) & 63) * 4, int(joints.x) >> 6);
+        sum += weights.x * mat4(texelFetch(u_joints, at, 0), texelFetch(u_joints, at + ivec2(1, 0), 0),
+                                texelFetch(u_joints, at + ivec2(2, 0), 0),
+                                texelFetch(u_joints, at + ivec2(3, 0), 0));
+        joints = joints.yzwx;
+    }
+    return mat4x3(sum);
+}
+#endif
+
+#ifdef OWN_VERTEX
+void own_vertex(vec3 local, mat4x3 model);
+#endif
+
+void main() {
+    vec3 local = a_position, normal = a_normal.xyz, tangent = a_tangent.xyz;
+#ifdef SKINNED
+    mat4x3 pose = skin();
+    local = pose * vec4(local, 1.0);
+    normal = mat3(pose) * normal;
+    tangent = mat3(pose) * tangent;
+#endif
+    mat4x3 model = transpose(a_rows);
+    vec3 world = model * vec4(local, 1.0);
+#ifdef PASS_SILHOUETTE
+    // Toward the eye, or soles would show through the floor that they stand on.
+    world += normalize(frame.eye.xyz - world * frame.eye.w) * 0.12;
+#endif
+    gl_Position = u_view_projection * vec4(world, 1.0);
+
+#if defined(PASS_COLOR) || defined(CUTOUT)
+    // Right for any rotation and uneven scale.
+    vec3 scales = vec3(dot(model[0], model[0]), dot(model[1], model[1]), dot(model[2], model[2]));
+    normal = normalize(mat3(model) * (normal / scales));
+    tangent = normalize(mat3(model) * tangent + 1e-9);
+    vec3 up = cross(normal, tangent) * a_tangent.w;
+    vec2 uv = u_material.x > 0.0 ? vec2(dot(world, tangent), dot(world, up)) * u_material.x : a_uv;
+    v_uv = vec3(uv, a_finish.w * 255.0);
+    vec3 srgb = a_color.rgb;
+    v_color = vec4(srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125), a_color.a) * a_tint;
+#endif
+#ifdef PASS_COLOR
+    v_world = world;
+    v_normal = normal;
+    v_finish = vec4(a_finish.xy, a_finish.z * 8.0, 1.0 - a_normal.w);
+#ifdef RELIEF
+    v_tangent = vec4(tangent, a_tangent.w);
+#endif
+#endif
+#ifdef FADE
+    v_clip = frame.view_projection * vec4(world, 1.0);
+    v_clip.z = -(frame.view * vec4(world, 1.0)).z;
+    v_fade = a_instance.x;
+#endif
+#ifdef PASS_ID
+    v_id = a_instance.z / 255.0;
+#endif
+#ifdef OWN_VERTEX
+    own_vertex(local, model);
+#endif
+}

@@ -1,0 +1,21 @@
+// The frame of a texture's painter. Include it, and then define, for both stages or just the
+// fragment's, `vec4 paint(vec2 uv, int layer)`: linear colour, and opacity or height.
+#include "lib/noise.glsl"
+#include "lib/screen.glsl"
+
+uniform vec4 u_values;
+
+// 0xRRGGBB in sRGB to linear.
+vec3 hex(int rgb) {
+    vec3 srgb = vec3((ivec3(rgb) >> ivec3(16, 8, 0)) & 255) / 255.0;
+    return srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125);
+}
+
+#ifdef FRAGMENT
+uniform int u_layer;
+vec4 paint(vec2 uv, int layer);
+
+void main() {
+    o_color = paint(v_screen, u_layer);
+}
+#endif

@@ -1,0 +1,126 @@
+// GL objects, as a cache of CPU data: each is made when first needed, and again after a lost
+// context. Texture unit 0 is active between calls.
+#ifndef TUSI_RENDER_GPU_H
+#define TUSI_RENDER_GPU_H
+
+#include <GLES3/gl3.h>
+
+#include "render/material.h"
+
+#define GPU_MAX_PROGRAMS 96
+
+/// A sampler finds its unit by its name. `u_texture0` to `u_texture5` are free for a shader's own.
+enum texture_unit {
+    UNIT_COLOR = 6,
+    UNIT_RELIEF,
+    UNIT_JOINTS,
+    UNIT_GROUND,
+    UNIT_LIGHT_GRID,
+    UNIT_SUN_SHADOW,
+    UNIT_LAMP_SHADOWS,
+    UNIT_MOVER_SHADOWS,
+    UNIT_BLUE_NOISE,
+    UNIT_COUNT
+};
+
+/// Each bit defines the macro of the same name, less `VARIANT_`. See shaders/lib/mesh.glsl.
+enum variant {
+    VARIANT_PASS_SHADOW = 1 << 0,
+    VARIANT_PASS_ID = 1 << 1,
+    VARIANT_PASS_SILHOUETTE = 1 << 2,
+    VARIANT_SKINNED = 1 << 3,
+    VARIANT_FADE = 1 << 4,
+    VARIANT_CUTOUT = 1 << 5,
+    VARIANT_TEXTURED = 1 << 6,
+    VARIANT_RELIEF = 1 << 7,
+    VARIANT_UNLIT = 1 << 8,
+    VARIANT_STUDIO = 1 << 9,
+    VARIANT_MATTE = 1 << 10,
+    VARIANT_TWO_SIDED = 1 << 11,
+};
+
+typedef struct program {
+    const char *source;
+    unsigned variant;
+    GLuint name;
+    bool linked;
+    unsigned view_stamp;     ///< Which view's matrix it holds.
+    const material *surface; ///< Whose values it holds.
+    struct {
+        const char *name;
+        GLint location;
+    } uniforms[12];
+} program;
+
+typedef enum gpu_kind {
+    GPU_BUFFER,
+    GPU_TEXTURE,
+    GPU_FRAMEBUFFER,
+    GPU_RENDERBUFFER,
+    GPU_ARRAY
+} gpu_kind;
+
+/// Starts zeroed.
+typedef struct gpu {
+    uint32_t generation; ///< 0 until gpu_start().
+    bool parallel, anisotropic, float_targets;
+    GLuint scratch_framebuffer, instances, no_vertices;
+    struct gpu_object *objects;
+    int object_count, object_room;
+    program programs[GPU_MAX_PROGRAMS];
+    int program_count;
+    program *in_use;
+    char error[512]; ///< The first failure. Empty if there was none.
+} gpu;
+
+/// Looks at the current context.
+void gpu_start(gpu *device);
+
+/// Zeroes the struct, after deleting every object unless the context is `lost`.
+void gpu_stop(gpu *device, bool lost);
+
+/// Records a failure, unless there is one already. Returns false.
+bool gpu_fail(gpu *device, const char *message);
+
+/// A new GL name, which gpu_stop() deletes.
+GLuint gpu_new(gpu *device, gpu_kind kind);
+
+/// A texture with linear or nearest filtering and clamped edges, left bound to unit 0.
+GLuint gpu_new_texture(gpu *device, GLenum target, GLint filter);
+
+void gpu_bind_texture(int unit, GLenum target, GLuint name);
+
+/// Starts compiling, if that has not been done. NULL on failure.
+program *program_request(gpu *device, const char *source, unsigned variant);
+
+/// Whether every program requested so far can be used without waiting.
+bool programs_ready(gpu *device);
+
+/// Makes it current. NULL on failure.
+program *program_use(gpu *device, const char *source, unsigned variant);
+
+/// Cached by the address of `name`, so pass a literal. -1 if the program does not use it.
+GLint program_uniform(program *shading, const char *name);
+
+/// Covers the viewport with the program in use, which is built on shaders/lib/screen.glsl.
+void gpu_fill(gpu *device);
+
+/// What the vertex shader gets for each instance.
+typedef struct instance {
+    float rows[3][4], tint[4];
+    float fade, first_joint, id, unused;
+} instance;
+
+/// Binds its vertex array, reading `device->instances` from instance `first` on.
+void mesh_bind(gpu *device, mesh *shape, int first);
+
+/// Starts compiling what texture_paint() will need.
+void texture_request(gpu *device, const texture *picture);
+
+/// Makes the texture if it is stale, which changes the framebuffer, viewport and program.
+void texture_paint(gpu *device, texture *picture);
+
+/// Binds a painted texture.
+void texture_bind(const texture *picture, int unit);
+
+#endif

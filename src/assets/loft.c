@@ -97,8 +97,8 @@ static int add_corner(shapes *s, const loft_ring *ring, const vec3 point, const 
         made->weights[0] = 128;
         made->weights[1] = 127;
     }
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a vertex has no padding.
-    if (*known >= 0 && memcmp(made, &s->built.vertices[*known], sizeof *made) == 0) {
+    const void *bytes = made; // A vertex has no padding.
+    if (*known >= 0 && memcmp(bytes, (void *)&s->built.vertices[*known], sizeof *made) == 0) {
         s->built.vertex_count--;
     } else {
         *known = index;

@@ -11,7 +11,7 @@ WEB_CFLAGS := $(COMMON_CFLAGS) $(WEB_OPT) -fno-math-errno -isystem $(SDL_PORT)/i
 # What any module links with, and what those with SDL and WebGL add.
 WEB_LDFLAGS := $(WEB_OPT) $(if $(DEV),--profiling-funcs,--closure=1) -Wno-version-check --no-entry \
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 \
-  -sMALLOC=emmalloc -sSTACK_SIZE=256KB -sTEXTDECODER=2 -sEXPORTED_FUNCTIONS=_malloc,_free \
+  -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc -sSTACK_SIZE=256KB -sTEXTDECODER=2 -sEXPORTED_FUNCTIONS=_malloc,_free \
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8,HEAP32,HEAPF32
 VIEW_LDFLAGS := -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINITIAL_HEAP=4MB \
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \

@@ -1,0 +1,171 @@
+"""The installers, against a server on loopback and folders of their own."""
+
+import contextlib
+import dataclasses
+import io
+import json
+import os
+import random
+import tarfile
+import tempfile
+import threading
+import unittest
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+from unittest import mock
+
+from tools.setup import common, emscripten, node, prerequisites, sources
+from tools.setup.common import SetupError
+
+
+class Mirror(BaseHTTPRequestHandler):
+    """Serves `server.body`. It breaks off once after `server.cut` bytes, if that is set."""
+
+    def do_GET(self):
+        asked = self.headers.get("Range")
+        self.server.asked.append(asked)
+        start = int(asked[6:-1]) if asked and self.server.ranges else 0
+        body = self.server.body[start:]
+        self.send_response(416 if not body else 206 if start else 200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body[: self.server.cut])
+        self.server.cut = None
+
+    def log_message(self, *_):
+        pass
+
+
+def archive(files):
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w:gz") as tar:
+        for name, body in files.items():
+            member = tarfile.TarInfo(f"library-1.0/{name}")
+            member.size = len(body)
+            tar.addfile(member, io.BytesIO(body))
+    return data.getvalue()
+
+
+class Scratch(unittest.TestCase):
+    def setUp(self):
+        stack = contextlib.ExitStack()
+        self.addCleanup(stack.close)
+        self.use = stack.enter_context
+        self.folder = Path(self.use(tempfile.TemporaryDirectory()))
+        self.said = self.use(contextlib.redirect_stderr(io.StringIO()))
+        self.use(mock.patch.object(common, "TOOLS", self.folder))
+        self.use(mock.patch.object(sources, "DOWNLOADS", self.folder / "downloads"))
+        # No program of the machine's is found, so nothing here can install or fetch for real.
+        self.use(mock.patch.dict(os.environ, PATH=str(self.folder), no_proxy="*"))
+        os.environ.pop("CC", None)
+
+    def program(self, name, script):
+        (self.folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (self.folder / name).chmod(0o755)
+
+
+class Downloads(Scratch):
+    def setUp(self):
+        super().setUp()
+        self.server = self.use(HTTPServer(("127.0.0.1", 0), Mirror))
+        self.body = random.Random(1).randbytes(5000)
+        vars(self.server).update(body=self.body, cut=None, ranges=True, asked=[])
+        threading.Thread(target=self.server.serve_forever, args=(0.01,)).start()
+        self.addCleanup(self.server.shutdown)
+        self.url = f"http://127.0.0.1:{self.server.server_port}/library.tar.gz"
+        self.target = self.folder / "file"
+
+    def break_off(self):
+        self.server.cut = 1200
+        self.assertRaisesRegex(SetupError, "again to resume", common.download, self.url, self.target)
+        self.assertFalse(self.target.exists())
+
+    def test_resumes_and_shows_progress(self):
+        self.break_off()
+        self.assertEqual(common.download(self.url, self.target).read_bytes(), self.body)
+        self.assertEqual(self.server.asked, [None, "bytes=1200-"])
+        self.assertIn("file: 0.0 MB", self.said.getvalue())
+
+    def test_starts_again_if_the_server_cannot_resume(self):
+        self.server.ranges = False
+        self.break_off()
+        self.assertEqual(common.download(self.url, self.target).read_bytes(), self.body)
+
+    def test_a_part_that_the_server_refuses_is_dropped(self):
+        self.target.with_name("file.part").write_bytes(self.body)
+        self.assertRaisesRegex(SetupError, "416", common.download, self.url, self.target)
+        self.assertEqual(common.download(self.url, self.target).read_bytes(), self.body)
+
+    def fetch(self, body):
+        """Pins a library of one header, and gets it from a server that has `body`."""
+        (self.folder / "pinned").mkdir(exist_ok=True)
+        (self.folder / "pinned/a.h").write_bytes(b"int a;")
+        sha256 = sources.checksum(self.folder / "pinned", ".*")
+        pinned = dataclasses.replace(
+            sources.SOURCES["cglm-0.9.6"], url=self.url, unpacked=r"include/(.*)", sha256=sha256
+        )
+        self.server.body = body
+        with mock.patch.dict(sources.SOURCES, library=pinned):
+            return common.install_once("library", lambda into: sources.fetch("library", into))
+
+    def test_unpacks_only_what_is_used(self):
+        files = {"include/a.h": b"int a;", "README": b"", "include/../../stray": b""}
+        folder = self.fetch(archive(files))
+        self.assertEqual(sorted(path.name for path in folder.iterdir()), [".done", "a.h"])
+        self.assertFalse((self.folder.parent / "stray").exists())
+
+    def test_refuses_wrong_files_and_recovers(self):
+        good = archive({"include/a.h": b"int a;"})
+        for body, cause in (
+            (archive({"include/a.h": b"int b;"}), "its checksum is"),
+            (archive({"include/a.h": b"int a;", "include/more.h": b""}), "its checksum is"),
+            (good[: len(good) // 2], "it is damaged"),
+            (b"<html>Sign in to this network</html>", "it is damaged"),
+        ):
+            self.assertRaisesRegex(SetupError, cause, self.fetch, body)
+            self.assertFalse((self.folder / "library").exists())
+        self.assertEqual((self.fetch(good) / "a.h").read_bytes(), b"int a;")
+
+
+class Installs(Scratch):
+    def test_an_interrupted_install_is_redone_and_a_finished_one_is_not(self):
+        def interrupted(folder):
+            (folder / "half").mkdir(parents=True)
+            raise KeyboardInterrupt
+
+        self.assertRaises(KeyboardInterrupt, common.install_once, "tool", interrupted)
+        folder = common.install_once("tool", Path.mkdir)
+        common.install_once("tool", interrupted)
+        self.assertEqual([path.name for path in folder.iterdir()], [".done"])
+
+    def test_missing_prerequisites_come_with_one_command(self):
+        self.program("git", "")
+        with mock.patch("sys.platform", "linux"), self.assertRaises(SetupError) as caught:
+            prerequisites.need("git", "cc", "sdl2")
+        self.assertEqual(
+            str(caught.exception),
+            "missing: cc, sdl2. Get it with: sudo apt-get install build-essential libsdl2-dev",
+        )
+        with mock.patch("sys.platform", "darwin"):
+            self.assertRaisesRegex(SetupError, "brew install node$", prerequisites.need, "node")
+
+    def test_an_old_node(self):
+        self.program("node", "echo v18.19.0")
+        self.program("npm", "exit 1")
+        self.assertRaisesRegex(SetupError, "v18.19.0 is too old", node.install)
+
+    def test_an_emcc_on_the_path_is_used_only_at_the_pinned_version(self):
+        self.program("micromamba", "exit 1")
+        self.use(mock.patch.object(emscripten, "conda_install", lambda name, _: Path(name)))
+        self.use(mock.patch.object(emscripten, "_can_optimize", lambda _: True))
+        for version, expected in ((emscripten.VERSION, self.folder), ("3.1.6", "emscripten/bin")):
+            self.program("emcc", f"echo {version}")
+            self.assertEqual(emscripten._choose()[0], Path(expected))
+
+    def test_npm_packages_are_pinned_and_checked_and_name_no_registry(self):
+        lock = json.loads((common.ROOT / "package-lock.json").read_text())["packages"]
+        for name, version in lock.pop("")["devDependencies"].items():
+            self.assertRegex(version, r"^\d", name)
+        for name, package in lock.items():
+            self.assertIn("integrity", package, name)
+            self.assertNotIn("resolved", package, name)

@@ -1,0 +1,36 @@
+# The effects and the render queue as a C library. Each prefix under build/lib can be moved anywhere.
+LIB_SOURCES := $(wildcard src/effects/*.c) src/render/queue.c
+LIB_HEADERS := $(wildcard src/effects/*.h) src/render/queue.h
+LIB_SHADERS := $(wildcard shaders/effects/*.glsl)
+LIB_CFLAGS := -std=c11 -ffp-contract=off -O2 -fPIC $(WARNINGS) -isystem $(CGLM)/include
+LIB_VERSION := $(shell sed -n 's/^  "version": "\(.*\)",$$/\1/p' package.json)
+
+# $(1) is the platform, $(2) its compiler, $(3) its archiver, $(4) what they need, $(5) link flags.
+define library
+build/lib/obj/$(1)/%.o: %.c mk/lib.mk | $$(CGLM)/.done $(4)
+	$$(call say,CC)
+	@mkdir -p $$(@D)
+	$$(Q)$(2) $$(LIB_CFLAGS) $$(CFLAGS) -MMD -MP -c $$< -o $$@
+
+build/lib/$(1)/lib/libtusi.a: $$(LIB_SOURCES:%.c=build/lib/obj/$(1)/%.o) $$(LIB_HEADERS) \
+    $$(LIB_SHADERS) tools/tusi.pc.in package.json
+	$$(call say,AR)
+	$$(Q)rm -rf build/lib/$(1)
+	$$(Q)mkdir -p $$(addprefix build/lib/$(1)/,include/tusi lib/pkgconfig share/tusi/glsl)
+	$$(Q)cp $$(LIB_HEADERS) build/lib/$(1)/include/tusi
+	$$(Q)cp $$(LIB_SHADERS) build/lib/$(1)/share/tusi/glsl
+	$$(Q)cp LICENSE build/lib/$(1)/share/tusi
+	$$(Q)cp $$(CGLM)/LICENSE build/lib/$(1)/share/tusi/LICENSE.cglm
+	$$(Q)sed 's/@VERSION@/$$(LIB_VERSION)/; s/@LIBS@/$(5)/' tools/tusi.pc.in > $$(@D)/pkgconfig/tusi.pc
+	$$(Q)$(3) qcs $$@ $$(filter %.o,$$^)
+
+.PHONY: lib lib-$(1)
+lib: lib-$(1)
+lib-$(1): build/lib/$(1)/lib/libtusi.a
+endef
+$(eval $(call library,native,$$(CC),$$(AR),need-gles,-lGLESv2 -lm))
+$(eval $(call library,emscripten,$$(EMCC),$$(EMAR),$(EMSCRIPTEN)/.done,-sMAX_WEBGL_VERSION=2))
+
+.PHONY: need-gles
+need-gles: | need-python
+	$(Q)$(PYTHON) -m tools.setup --need cc pkg-config glesv2

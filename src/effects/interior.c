@@ -1,0 +1,107 @@
+#include "interior.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+tusi_interior tusi_interior_defaults(void) {
+    return (tusi_interior){
+        .depth = 1,
+        .variation = 0.25F,
+        .lit = 0.6F,
+        .tint = 0.5F,
+        .mirrored = 0.5F,
+        .blinds = 0.25F,
+        .curtains = 0.35F,
+        .reflection = 0.06F,
+        .facade = 1,
+        .tiles = 1,
+        .type_count = 1,
+        .ground_type = -1,
+        .windows = 1,
+        .window = {0.15F, 0.2F, 0.85F, 0.85F},
+        .lamp = {1.5F, 1.15F, 0.75F},
+        .daylight = {0.05F, 0.06F, 0.1F},
+    };
+}
+
+tusi_facade tusi_facade_defaults(void) {
+    return (tusi_facade){.across = 1, .aspect = 1};
+}
+
+// NaN gives `low`.
+static float within(float value, float low, float high) {
+    return value > low ? (value < high ? value : high) : low;
+}
+
+void tusi_interior_uniforms(const tusi_interior *settings,
+                            float values[TUSI_INTERIOR_UNIFORMS][4]) {
+    const tusi_interior *s = settings;
+    const float tiles = within((float)s->tiles, 1, 16);
+    const float last = tiles * tiles - 1;
+    const float first = within((float)s->first_type, 0, last);
+    const float packed[TUSI_INTERIOR_UNIFORMS][4] = {
+        {within(s->depth, 0.01F, 100), within(s->variation, 0, 0.9F), s->lit,
+         within(s->tint, 0, 1)},
+        {s->mirrored, s->turned, s->blinds, s->curtains},
+        {s->furnished, within(s->reflection, 0, 1), within(s->facade, 0, 1),
+         within((float)s->windows, 1, 64)},
+        {tiles, first, within((float)s->type_count, 1, last + 1 - first),
+         within((float)s->ground_type, -1, last)},
+        {s->window[0], s->window[1], s->window[2], s->window[3]},
+        {s->lamp[0], s->lamp[1], s->lamp[2], within(s->recess, 0, 1)},
+        {s->daylight[0], s->daylight[1], s->daylight[2]},
+        {s->sunlight[0], s->sunlight[1], s->sunlight[2]},
+    };
+    memcpy(values, packed, sizeof packed);
+}
+
+// The rest follows interior.glsl step for step. It is integer work, so the two agree exactly.
+
+static uint32_t stir(uint32_t bits) {
+    bits = (bits ^ (bits >> 16)) * 0x85ebca6bU;
+    bits = (bits ^ (bits >> 13)) * 0xc2b2ae35U;
+    return bits ^ (bits >> 16);
+}
+
+static void roll(uint32_t bits, float dice[4]) {
+    bits = stir(bits);
+    for (int i = 0; i < 4; i++) dice[i] = (float)((bits >> (8 * i)) & 255) / 256;
+}
+
+tusi_room tusi_interior_room(const tusi_interior *settings, const tusi_facade *wall, int column,
+                             int storey) {
+    float values[TUSI_INTERIOR_UNIFORMS][4];
+    tusi_interior_uniforms(settings, values);
+    const float *shape = values[0];
+    const float *types = values[3];
+
+    // The room's place on the building's plan is the same from every wall that shows it.
+    uint32_t x = 2 * (uint32_t)column + 1 - (uint32_t)wall->across;
+    uint32_t z = (uint32_t)wall->deep - 1;
+    for (int turn = 0; turn < (wall->side & 3); turn++) {
+        const uint32_t old_x = x;
+        x = z;
+        z = 0 - old_x;
+    }
+    const uint32_t key = stir(stir(stir((uint32_t)wall->seed + 0x9e3779b9U) + x) + z * 0x10001U) +
+                         (uint32_t)storey * 8;
+    float plan[4];
+    float hue[4];
+    roll(key, plan);
+    roll(key + 1, hue);
+
+    const bool shop = storey == 0 && types[3] >= 0;
+    tusi_room room = {
+        .shared =
+            wall->deep == 1 || (wall->deep > 1 && (column == 0 || column == wall->across - 1)),
+        .mirrored = plan[1] < settings->mirrored,
+        .lit = plan[2] < settings->lit * (shop ? 2.0F : 1.0F),
+        .type = (int)(shop ? types[3] : types[1] + floorf(plan[3] * types[2])),
+    };
+    room.depth = room.shared ? 1 : shape[0] * wall->aspect * (1 + shape[1] * (2 * plan[0] - 1));
+    const float red = hue[0] * hue[0];
+    const float loss[3] = {red, 0.4F * (red + hue[2]) + 0.2F * hue[1], hue[2]};
+    for (int i = 0; i < 3; i++) room.tint[i] = 1 - 0.8F * shape[3] * loss[i];
+    return room;
+}

@@ -1,0 +1,114 @@
+// Runs in the test's page: draws a building with fake rooms, or one modelled room in its place.
+import * as THREE from "three";
+import { interiorMaterial } from "./interior.js";
+
+const SIZE = 160;
+/** The cube map's faces: right, left, ceiling, floor, back and front. */
+const SIDES = ["#f00", "#0f0", "#00f", "#ff0", "#f0f", "#0ff"];
+
+const glsl = await (await fetch("/shaders/effects/interior.glsl")).text();
+const renderer = new THREE.WebGLRenderer();
+renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+renderer.setSize(SIZE, SIZE);
+
+function paint(draw) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
+  draw(canvas.getContext("2d"));
+  return canvas;
+}
+
+const fill = (color, box = [0, 0, 64, 64]) =>
+  paint((context) => Object.assign(context, { fillStyle: color }).fillRect(...box));
+
+/** Red grows to the right and green downward, so that a colour names a place. */
+const ramp = (face) =>
+  paint((context) => {
+    for (let i = 0; i < 64 * 64; i++) {
+      context.fillStyle = `rgb(${(i % 64) * 4} ${(i >> 6) * 4} ${face * 50})`;
+      context.fillRect(i % 64, i >> 6, 1, 1);
+    }
+  });
+
+const ready = (texture) => Object.assign(texture, { flipY: false, needsUpdate: true });
+const flat = (canvas) =>
+  ready(new THREE.Texture(canvas, undefined, THREE.RepeatWrapping, THREE.RepeatWrapping));
+const TEXTURES = {
+  sides: ready(new THREE.CubeTexture(SIDES.map((color) => fill(color)))),
+  ramps: ready(new THREE.CubeTexture(SIDES.map((_, face) => ramp(face)))),
+  white: ready(new THREE.CubeTexture(SIDES.map(() => fill("#fff")))),
+  glass: flat(fill("#0000")),
+  window: flat(
+    paint((context) => {
+      context.fillRect(0, 0, 64, 64);
+      context.clearRect(16, 16, 32, 32);
+    }),
+  ),
+  post: flat(fill("#000", [28, 0, 8, 64])),
+};
+
+// The tests' settings are uniforms, so that one program serves them all.
+const PLAIN = {
+  ...{ depth: 1, variation: 0, lit: 0, tint: 0, mirrored: 0, turned: 0, blinds: 0, curtains: 0 },
+  ...{ furnished: 0, reflection: 0, facade: 1, windows: 1, recess: 0, daylight: 0.8, sunlight: 0 },
+};
+const tuning = Object.keys(PLAIN)
+  .map((name, i) => `interior.${name} = ${/light$/.test(name) ? "vec3" : ""}(knobs[${i}]);`)
+  .join("")
+  .concat("interior.window = vec4(0.25, 0.25, 0.75, 0.75);");
+
+/** The middle room of the front wall, as real walls with a real opening. */
+function modelledRoom(counts, depth, scale) {
+  const colors = [0, 1, 2, 3, 5, 4].map((side) => SIDES[side]);
+  const walls = colors.map((color) => new THREE.MeshBasicMaterial({ color, side: THREE.BackSide }));
+  const room = new THREE.Mesh(new THREE.BoxGeometry(), walls);
+  room.scale.set(1 / counts[0], 1 / counts[1], (depth * scale[0]) / counts[0] / scale[2]);
+  room.position.z = 0.5 - room.scale.z / 2;
+  const front = new THREE.Mesh(
+    new THREE.RingGeometry(Math.SQRT1_2, 300, 4, 1, Math.PI / 4),
+    new THREE.MeshBasicMaterial({ color: "#000" }),
+  );
+  front.position.z = 0.5;
+  return room.add(front);
+}
+
+/** `eye`, `target` and `sun` are along the building's axes, in metres from its centre. */
+export function shoot(options) {
+  const { counts = [3, 3, 3], scale = [3, 3, 3], turn = [0, 0, 0], settings = {} } = options;
+  const { eye, target = [0, 0, scale[2] / 2], span = 1, sun = [0, 1, 0] } = options;
+  const building = new THREE.Group();
+  building.rotation.set(...turn);
+  building.scale.set(...scale);
+  const place = (point) => new THREE.Vector3(...point).applyEuler(building.rotation);
+
+  if (options.modelled) {
+    building.add(modelledRoom(counts, settings.depth ?? 1, scale));
+  } else {
+    const material = interiorMaterial(`${glsl}uniform float knobs[15];`, {
+      rooms: TEXTURES[options.rooms ?? "sides"],
+      facade: TEXTURES[options.facade ?? "glass"],
+      furniture: TEXTURES.post,
+      counts: new THREE.Vector3(...counts),
+      sun: place(sun),
+      sky: new THREE.Vector3(0, 0, 1),
+      seed: options.seed ?? 0,
+      knobs: Object.values({ ...PLAIN, ...settings }),
+      tuning,
+    });
+    building.add(new THREE.Mesh(new THREE.BoxGeometry(), material));
+  }
+
+  // The picture is `span` metres across at the target.
+  const fov = (360 / Math.PI) * Math.atan(span / 2 / place(eye).distanceTo(place(target)));
+  const camera = options.orthographic
+    ? new THREE.OrthographicCamera(-span / 2, span / 2, span / 2, -span / 2, -50, 500)
+    : new THREE.PerspectiveCamera(fov, 1, 0.05, 500);
+  camera.position.copy(place(eye));
+  camera.lookAt(place(target));
+  renderer.render(new THREE.Scene().add(building), camera);
+
+  const copy = new OffscreenCanvas(SIZE, SIZE).getContext("2d");
+  copy.drawImage(renderer.domElement, 0, 0);
+  const { data } = copy.getImageData(0, 0, SIZE, SIZE);
+  const base64 = btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+  return { width: SIZE, height: SIZE, base64 };
+}

@@ -10,9 +10,10 @@
 #define TUSI_OUTLINE_GL_H
 
 #ifndef TUSI_GL_HEADER
-#define TUSI_GL_HEADER <GLES3/gl3.h>
-#endif
+#include <GLES3/gl3.h>
+#else
 #include TUSI_GL_HEADER
+#endif
 
 #include "outline.h"
 

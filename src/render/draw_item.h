@@ -30,6 +30,12 @@ draw_item draw_item_at(mesh *shape, const material *surface, const vec3 position
 /// Computes `bounds` from the mesh and the transform.
 void draw_item_bound(draw_item *item);
 
+/// Whether its shader is opaque or masked, so that it hides what is behind it.
+static inline bool draw_item_is_solid(const draw_item *item) {
+    const shader *shading = item->shader ? item->shader : item->material->shader;
+    return shading->domain != TUSI_DOMAIN_TRANSPARENT;
+}
+
 /// Grows `box` to hold `other`.
 void box_include(tusi_box *box, const tusi_box *other);
 

@@ -1,0 +1,59 @@
+// What moves in the dungeon: flames, their halos and their embers. All are functions of the time.
+#include "assets/dungeon.h"
+
+#include "render/random.h"
+#include "render/sight.h"
+
+#define EMBERS_A_METRE 8 // Of a flame's height.
+
+static void add_embers(frame *picture, const dungeon_fire *fire, uint32_t seed, float shown) {
+    for (uint32_t i = 0; i < (uint32_t)(fire->size * EMBERS_A_METRE); i++) {
+        float lives = picture->time * random_between(seed + i, 0.35F, 0.6F) + (float)i * 0.37F;
+        float age = lives - floorf(lives);
+        uint32_t life = random_bits(seed + i) + (uint32_t)lives * 2;
+        float heat = 9 * shown * (1 - age) * glm_min(age * 8, 1);
+        float sway = 0.07F * sinf(age * 9 + (float)i);
+        sprite ember = {.position = {age * random_between(life, -0.5F, 0.3F) + sway,
+                                     0.3F + age * 1.7F,
+                                     age * random_between(life + 1, -0.1F, 0.5F)},
+                        .size = {0.04F, 0.055F},
+                        .color = {heat, heat * (0.45F - 0.3F * age), heat * 0.04F},
+                        .shape = SPRITE_SPARK};
+        glm_vec3_scale(ember.position, fire->size, ember.position);
+        glm_vec3_add(ember.position, (float *)fire->base, ember.position);
+        frame_add_sprite(picture, ember);
+    }
+}
+
+static void add_flame(frame *picture, const dungeon_fire *fire, float gain, float shown) {
+    float size = fire->size;
+    sprite flame = {.position = {fire->base[0], fire->base[1] + size * 0.52F, fire->base[2]},
+                    .size = {size * 0.36F, size * 0.56F},
+                    .color = {5 * shown * gain, 1.7F * shown * gain, 0.3F * shown},
+                    .cover = 0.5F * shown,
+                    .axis = {0, 1, 0},
+                    .seed = fire->base[0] + fire->base[2] * 1.7F,
+                    .shape = SPRITE_FLAME};
+    frame_add_sprite(picture, flame);
+
+    // The halo is drawn nearer the eye than its flame, or the wall behind would slice it.
+    float glow = 0.5F * gain * shown;
+    sprite halo = {.size = {size * 0.5F + 0.5F, size * 0.5F + 0.5F},
+                   .color = {glow, glow * 0.36F, glow * 0.08F}};
+    glm_vec3_lerp(flame.position, picture->cameras[0].eye, 0.05F, halo.position);
+    frame_add_sprite(picture, halo);
+}
+
+void dungeon_draw(const dungeon *kit, frame *picture) {
+    picture->still = kit->still;
+    picture->air = kit->air;
+    sight view = sight_of(picture);
+    for (int i = 0; i < kit->still->light_count; i++) {
+        const dungeon_fire *fire = &kit->fires[i];
+        float distance = glm_vec3_distance((float *)fire->base, picture->cameras[0].eye);
+        float shown = 1 - sight_cut(&view, fire->wall, fire->base);
+        if (fire->size == 0 || shown <= 0 || distance > kit->air.fog_end) continue;
+        add_flame(picture, fire, light_gain(&kit->still->lights[i], picture->time), shown);
+        add_embers(picture, fire, (uint32_t)i * 16, shown);
+    }
+}

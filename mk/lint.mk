@@ -23,7 +23,7 @@ WASM_TIDY_FLAGS := $(COMMON_CFLAGS) --target=wasm32-unknown-emscripten --sysroot
   -isystem $(WASM_SYSROOT)/include/compat -isystem $(SDL_PORT)/include -Wno-unused-parameter
 WASM_ONLY := $(filter-out $(NATIVE_SOURCES),$(shell find src/platform -name '*.c'))
 $(WASM_ONLY:%.c=build/lint/obj/%.ok): TIDY_FLAGS = $(WASM_TIDY_FLAGS)
-$(WASM_ONLY:%.c=build/lint/obj/%.ok): | $(SDL_PORT)/.done
+$(WASM_ONLY:%.c=build/lint/obj/%.ok): | $(WEB_READY)
 
 # Passes are remembered by content under .tools, so they outlive `make clean` and a change of branch.
 build/lint/obj/%.ok: %.c .clang-tidy | $(HEADERS_READY) need-linters need-native need-cmocka

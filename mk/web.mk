@@ -2,8 +2,8 @@
 EMSCRIPTEN := $(TOOLS)/emcc-4.0.9
 EMCC := $(EMSCRIPTEN)/emcc
 EMAR := $(EMSCRIPTEN)/emar
-SDL_PORT := $(TOOLS)/sdl-port-2.32.4
-$(SDL_PORT)/.done: | $(EMSCRIPTEN)/.done
+SDL_PORT := $(TOOLS)/sdl-2.32.4
+WEB_READY := $(HEADERS_READY) $(EMSCRIPTEN)/.done $(SDL_PORT)/.done
 
 WEB := build/$(if $(DEV),dev,release)
 WEB_OPT := $(if $(DEV),-O1,-Oz -flto -DNDEBUG)
@@ -13,37 +13,40 @@ WEB_LDFLAGS := $(WEB_OPT) $(if $(DEV),--profiling-funcs,--closure=1) -Wno-versio
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 \
   -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc -sSTACK_SIZE=256KB -sTEXTDECODER=2 -sEXPORTED_FUNCTIONS=_malloc,_free \
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8,HEAP32,HEAPF32
-VIEW_LDFLAGS := -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINITIAL_HEAP=4MB \
+VIEW_LDFLAGS := -sAUTO_JS_LIBRARIES=0 -lhtml5 -lGL -lhtml5_webgl.js \
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINITIAL_HEAP=4MB \
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \
   -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0 \
   -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0 \
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0 --js-library src/platform/web/library.js
-SDL_LIBRARY := $(SDL_PORT)/libSDL2$(if $(DEV),,-lto).a
 
 VIEW_SOURCES := $(SDL_SOURCES) $(filter-out %_all.c,$(wildcard src/platform/web/*.c))
 ALL_ONLY_SOURCES := $(wildcard src/platform/*_all.c src/platform/web/*_all.c)
 # Only the files that ask about TUSI_FIRST_ONLY are compiled a second time.
 FIRST_ONLY_SOURCES := $(shell grep -l TUSI_FIRST_ONLY $(CORE_SOURCES) /dev/null)
 
-$(WEB)/obj/%.o: %.c mk/common.mk mk/web.mk | $(HEADERS_READY) $(SDL_PORT)/.done
+$(WEB)/obj/%.o: %.c mk/common.mk mk/web.mk | $(WEB_READY)
 	$(call say,EMCC)
 	@mkdir -p $(@D)
 	$(Q)$(EMCC) $(WEB_CFLAGS) -MMD -MP -c $< -o $@
 
-$(WEB)/obj/%.first.o: %.c mk/common.mk mk/web.mk | $(HEADERS_READY) $(SDL_PORT)/.done
+$(WEB)/obj/%.first.o: %.c mk/common.mk mk/web.mk | $(WEB_READY)
 	$(call say,EMCC)
 	@mkdir -p $(@D)
 	$(Q)$(EMCC) $(WEB_CFLAGS) -DTUSI_FIRST_ONLY -MMD -MP -c $< -o $@
 
-# Stand-ins for SDL's functions take parameters that they have no use for.
-SDL_WRAPPERS := $(patsubst %.c,$(WEB)/obj/%.o,$(wildcard src/platform/web/sdl_*.c))
-$(SDL_WRAPPERS): WEB_CFLAGS += -Wno-unused-parameter
-
-# Every __wrap_NAME function in them becomes --wrap=NAME.
-$(WEB)/wraps.txt: $(wildcard src/platform/web/sdl_*.c) | $(SDL_PORT)/.done
+# Of SDL's Emscripten port, only window, context, keyboard and mouse are compiled.
+# src/platform/web/sdl_* stands in for the rest.
+SDL_PARTS := video/SDL_video video/SDL_rect video/emscripten/SDL_emscriptenvideo \
+  video/emscripten/SDL_emscriptenevents events/SDL_keyboard events/SDL_mouse \
+  events/SDL_windowevents stdlib/SDL_stdlib stdlib/SDL_string
+SDL_OBJECTS := $(SDL_PARTS:%=$(WEB)/sdl/%.o)
+$(SDL_OBJECTS): $(WEB)/sdl/%.o: $(wildcard src/platform/web/sdl_*.h) | $(WEB_READY)
+	$(call say,EMCC)
 	@mkdir -p $(@D)
-	$(Q)$(EMCC) $(WEB_CFLAGS) -E $^ | grep -o '__wrap_[A-Za-z0-9_]*' | sort -u \
-	  | sed 's/__wrap_/-Wl,--wrap=/' > $@
+	$(Q)$(EMCC) $(WEB_OPT) -w -Isrc -I$(SDL_PORT)/include -I$(SDL_PORT)/src \
+	  -include src/platform/web/sdl_trim.h -c $(SDL_PORT)/src/$*.c -o $@
+$(WEB)/obj/src/platform/web/sdl_%.o: WEB_CFLAGS += -Wno-unused-parameter
 
 $(WEB)/sources.list: FORCE
 	$(call remember,$(CORE_SOURCES) $(FIRST_ONLY_SOURCES))
@@ -57,10 +60,9 @@ $(WEB)/first.a $(WEB)/all.a: $(WEB)/sources.list
 
 $(WEB)/all.js: $(ALL_ONLY_SOURCES:%.c=$(WEB)/obj/%.o)
 $(WEB)/first.js $(WEB)/all.js: $(WEB)/%.js: $(VIEW_SOURCES:%.c=$(WEB)/obj/%.o) $(WEB)/%.a \
-    $(WEB)/wraps.txt src/platform/web/library.js
+    $(SDL_OBJECTS) src/platform/web/library.js
 	$(call say,LINK)
-	$(Q)$(EMCC) $(WEB_LDFLAGS) $(VIEW_LDFLAGS) @$(WEB)/wraps.txt $(filter %.o,$^) $(WEB)/$*.a \
-	  $(SDL_LIBRARY) -o $@
+	$(Q)$(EMCC) $(WEB_LDFLAGS) $(VIEW_LDFLAGS) $(filter %.o,$^) $(WEB)/$*.a -o $@
 
 PARAM_FILES := $(wildcard src/scenes/*/params.def)
 $(GEN)/params.list: FORCE

@@ -77,7 +77,9 @@ class Downloads(Scratch):
 
     def break_off(self):
         self.server.cut = 1200
-        self.assertRaisesRegex(SetupError, "again to resume", common.download, self.url, self.target)
+        self.assertRaisesRegex(
+            SetupError, "again to resume", common.download, self.url, self.target
+        )
         self.assertFalse(self.target.exists())
 
     def test_resumes_and_shows_progress(self):

@@ -8,7 +8,7 @@ export function notices() {
   const cgltf = read(".tools/cgltf-1.14/cgltf.h");
   const texts = {
     Tusi: read("LICENSE"),
-    "SDL 2.32.4, built with parts left out": read(".tools/sdl-port-2.32.4/LICENSE.txt"),
+    "SDL 2.32.4, built with parts left out": read(".tools/sdl-2.32.4/LICENSE.txt"),
     "cglm 0.9.6": read(".tools/cglm-0.9.6/LICENSE"),
     "cgltf 1.14": cgltf.slice(cgltf.lastIndexOf("/* cgltf is distributed")),
     "jsmn, inside cgltf": /\/\*\s*\* -- jsmn\.h start --[^]*?\*\//.exec(cgltf)?.[0],

@@ -13,8 +13,6 @@ def main(name: str, *rest: str) -> None:
         node.install()
     elif name == f"emcc-{emscripten.VERSION}":
         install_once(name, emscripten.install)
-    elif name == "sdl-port-2.32.4":
-        install_once(name, emscripten.build_sdl_port)
     elif name.startswith("ruff-"):
         conda.conda_install(*name.split("-"))
     elif name in sources.SOURCES:

@@ -1,4 +1,4 @@
-"""Finds or installs Emscripten, and builds its SDL2 port from the pinned sources."""
+"""Finds or installs Emscripten."""
 
 import os
 import shlex
@@ -6,7 +6,6 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tools.setup import sources
 from tools.setup.common import TOOLS, SetupError, install_once, run, say
 from tools.setup.conda import conda_install
 from tools.setup.prerequisites import need
@@ -15,13 +14,6 @@ VERSION = "4.0.9"
 # conda-forge pairs this Emscripten with Binaryen 117, which cannot finish an optimized link.
 BINARYEN = "121"
 CACHE = TOOLS / "emscripten-cache"
-
-# Edits to the port's configuration: no 2D renderer, no fast blitters.
-SDL_SWITCHES = {
-    "#define SDL_VIDEO_RENDER_OGL_ES2 1": (
-        "#define SDL_RENDER_DISABLED 1\n#define SDL_LEAN_AND_MEAN 1"
-    ),
-}
 
 
 def _is_pinned_version(emcc: Path) -> bool:
@@ -79,19 +71,3 @@ def install(folder: Path) -> None:
     root = Path(run([folder / "em-config", "EMSCRIPTEN_ROOT"], quiet=True).strip())
     for licence in ("LICENSE", "system/lib/libc/musl/COPYRIGHT"):
         shutil.copy(root / licence, folder)
-
-
-def build_sdl_port(folder: Path) -> None:
-    """Leaves SDL's headers, libSDL2.a for quick links and libSDL2-lto.a for release links."""
-    sources.fetch("sdl-2.32.4", folder)
-    config = folder / "include/SDL_config_emscripten.h"
-    text = config.read_text(encoding="utf-8")
-    for old, new in SDL_SWITCHES.items():
-        text = text.replace(old, new)
-    config.write_text(text, encoding="utf-8")
-    embuilder = ["env", f"EMCC_LOCAL_PORTS=sdl2={folder}", f"{TOOLS}/emcc-{VERSION}/embuilder"]
-    for name, built in (("libSDL2.a", ""), ("libSDL2-lto.a", "lto")):
-        flags = ["--lto"] if built else []
-        say(f"compiling the SDL2 port as {name}")
-        run([*embuilder, "build", "sdl2", "--force", *flags], quiet=True)
-        shutil.copy(CACHE / "sysroot/lib/wasm32-emscripten" / built / "libSDL2.a", folder / name)

@@ -3,19 +3,19 @@
 #include <SDL.h>
 #include <emscripten/html5_webgl.h>
 
-int __wrap_Emscripten_GLES_LoadLibrary(void *driver, const char *path) {
+int Emscripten_GLES_LoadLibrary(void *driver, const char *path) {
     return 0;
 }
 
-void __wrap_SDL_EGL_UnloadLibrary(void *driver) {}
+void SDL_EGL_UnloadLibrary(void *driver) {}
 
-void *__wrap_SDL_EGL_CreateSurface(void *driver, void *window) {
+void *SDL_EGL_CreateSurface(void *driver, void *window) {
     return driver; // Anything but NULL: the canvas is the surface.
 }
 
-void __wrap_SDL_EGL_DestroySurface(void *driver, void *surface) {}
+void SDL_EGL_DestroySurface(void *driver, void *surface) {}
 
-SDL_GLContext __wrap_Emscripten_GLES_CreateContext(void *driver, SDL_Window *window) {
+SDL_GLContext Emscripten_GLES_CreateContext(void *driver, SDL_Window *window) {
     // No alpha, depth, stencil or antialiasing: the renderer has targets of its own for those.
     const EmscriptenWebGLContextAttributes wanted = {.majorVersion = 2, .premultipliedAlpha = true};
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
@@ -24,23 +24,27 @@ SDL_GLContext __wrap_Emscripten_GLES_CreateContext(void *driver, SDL_Window *win
     return (SDL_GLContext)context;
 }
 
-int __wrap_Emscripten_GLES_MakeCurrent(void *driver, SDL_Window *window, SDL_GLContext context) {
+int Emscripten_GLES_MakeCurrent(void *driver, SDL_Window *window, SDL_GLContext context) {
     return emscripten_webgl_make_context_current((EMSCRIPTEN_WEBGL_CONTEXT_HANDLE)context);
 }
 
-void __wrap_SDL_EGL_DeleteContext(void *driver, SDL_GLContext context) {
+void SDL_EGL_DeleteContext(void *driver, SDL_GLContext context) {
     emscripten_webgl_destroy_context((EMSCRIPTEN_WEBGL_CONTEXT_HANDLE)context);
 }
 
 // GL is linked directly, and the browser shows the canvas by itself.
-void *__wrap_SDL_EGL_GetProcAddress(void *driver, const char *name) {
+void *SDL_EGL_GetProcAddress(void *driver, const char *name) {
     return NULL;
 }
 
-int __wrap_Emscripten_GLES_SwapWindow(void *driver, SDL_Window *window) {
+int Emscripten_GLES_SwapWindow(void *driver, SDL_Window *window) {
     return 0;
 }
 
-int __wrap_SDL_EGL_SetSwapInterval(void *driver, int interval) {
+int SDL_EGL_SetSwapInterval(void *driver, int interval) {
+    return 0;
+}
+
+int SDL_EGL_GetSwapInterval(void *driver) {
     return 0;
 }

@@ -67,7 +67,6 @@ EMSCRIPTEN_KEEPALIVE void view_restore(void) {
 }
 
 EMSCRIPTEN_KEEPALIVE bool view_pump(void) {
-    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     const bool redraw = changed;
     changed = false;
     return redraw;

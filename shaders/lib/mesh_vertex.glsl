@@ -15,9 +15,9 @@ layout(location = 6) in vec4 a_joints;
 layout(location = 7) in vec4 a_weights;
 uniform sampler2D u_joints; // 64 matrices a row.
 
-mat4x3 skin() {
+mat4x3 skin(float first_joint) {
     mat4 sum = mat4(0.0);
-    vec4 joints = a_joints + a_instance.y;
+    vec4 joints = a_joints + first_joint;
     for (vec4 weights = a_weights; weights.x > 0.0; weights = vec4(weights.yzw, 0.0)) {
         ivec2 at = ivec2((int(joints.x) & 63) * 4, int(joints.x) >> 6);
         sum += weights.x * mat4(texelFetch(u_joints, at, 0), texelFetch(u_joints, at + ivec2(1, 0), 0),
@@ -36,7 +36,7 @@ void own_vertex(vec3 local, mat4x3 model);
 void main() {
     vec3 local = a_position, normal = a_normal.xyz, tangent = a_tangent.xyz;
 #ifdef SKINNED
-    mat4x3 pose = skin();
+    mat4x3 pose = skin(a_instance.y);
     local = pose * vec4(local, 1.0);
     normal = mat3(pose) * normal;
     tangent = mat3(pose) * tangent;

@@ -12,13 +12,14 @@ static GLuint create_texture(GLenum format, int width, int height, GLint filter,
     return name;
 }
 
-static GLuint create_noise(void) {
+GLuint tusi_cloak_noise(tusi_cloak_backdrop *backdrop) {
+    if (backdrop->noise) return backdrop->noise;
     const int size = TUSI_CLOAK_NOISE_SIZE;
     uint8_t texels[TUSI_CLOAK_NOISE_SIZE * TUSI_CLOAK_NOISE_SIZE * 2];
     tusi_cloak_bake_noise(texels);
-    const GLuint name = create_texture(GL_RG8, size, size, GL_LINEAR, GL_REPEAT);
+    backdrop->noise = create_texture(GL_RG8, size, size, GL_LINEAR, GL_REPEAT);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size, size, GL_RG, GL_UNSIGNED_BYTE, texels);
-    return name;
+    return backdrop->noise;
 }
 
 static void release_copy(tusi_cloak_backdrop *backdrop) {
@@ -36,7 +37,7 @@ bool tusi_cloak_prepare(tusi_cloak_backdrop *backdrop, const tusi_cloak_target *
         return true;
     }
     release_copy(backdrop);
-    if (!backdrop->noise) backdrop->noise = create_noise();
+    tusi_cloak_noise(backdrop);
 
     // A multisampled blit cannot move pixels, so the copy is as large as the target. Depth is
     // unfiltered because a linearly filtered depth texture reads as 0.

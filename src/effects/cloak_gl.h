@@ -39,6 +39,12 @@ typedef struct tusi_cloak_backdrop {
 /// 언팩 상태는 기본값이어야 합니다.
 bool tusi_cloak_prepare(tusi_cloak_backdrop *backdrop, const tusi_cloak_target *target);
 
+/// The noise texture alone, for a shadow pass that comes before tusi_cloak_prepare(). The first
+/// call makes it, which changes the active unit's 2D texture. tusi_cloak_prepare()보다 먼저 도는
+/// 그림자 패스를 위해 노이즈 텍스처만 돌려줍니다. 처음 부를 때 텍스처를 만들며, 이때 활성 유닛의 2D
+/// 텍스처가 바뀝니다.
+GLuint tusi_cloak_noise(tusi_cloak_backdrop *backdrop);
+
 /// Copies colour and depth of `region`, just before its body is drawn. The scissor test applies.
 /// Leaves the target bound as the read and draw framebuffer, and changes nothing else.
 /// 몸을 그리기 직전에 `region`의 색과 깊이를 복사합니다. 시저 테스트의 영향을 받습니다. 읽기와

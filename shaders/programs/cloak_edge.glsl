@@ -1,0 +1,40 @@
+// A body that the cloak's edge is crossing. Only its armour casts a shadow.
+// variants: SKINNED | SKINNED TEXTURED CUTOUT TWO_SIDED UNLIT | PASS_SHADOW SKINNED | PASS_ID
+#define OWN_VERTEX
+#ifdef PASS_SHADOW
+#define OWN_CLIP
+#endif
+#include "lib/cloak_surface.glsl"
+
+VARYING vec3 v_standing;
+
+#ifdef VERTEX
+void own_vertex(vec3 local, mat4x3 model) {
+#ifdef SKINNED
+    local = skin(u_part.x) * vec4(a_position, 1.0);
+#endif
+    v_standing = local;
+}
+#else
+uniform mat4 u_edge;
+
+bool own_clip() {
+    return tusi_cloak_distance(u_edge, u_texture5, v_standing) < 0.0;
+}
+
+#ifdef PASS_COLOR
+vec4 shade() {
+    surface s = mesh_surface();
+    float above = tusi_cloak_distance(u_edge, u_texture5, v_standing);
+    float armor = tusi_cloak_armor(above);
+    vec3 light = tusi_cloak_glow(u_edge, v_standing, above) * frame.gain;
+    if (armor < 1.0) light += cloak_glass(s) * (1.0 - armor);
+#ifdef UNLIT
+    light += mesh_store(s.color + s.glow, armor).rgb;
+#else
+    if (armor > 0.0) light += mesh_store(light_surface(s), armor).rgb;
+#endif
+    return vec4(light, 1.0) * max(s.alpha, u_part.y);
+}
+#endif
+#endif

@@ -1,0 +1,71 @@
+#include "render/cloak_pass.h"
+
+#include <string.h>
+
+#include "effects/cloak_gl.h"
+#include "render/renderer.h"
+#include "shaders.h"
+
+/// After the units of material.extra, which the renderer binds.
+enum { UNIT_BEHIND = 3, UNIT_BEHIND_DEPTH, UNIT_NOISE };
+
+typedef struct cloak_gpu {
+    tusi_cloak_backdrop backdrop;
+    float glass[16]; ///< Of the body that was copied for last.
+} cloak_gpu;
+
+static void release(void *memory) {
+    tusi_cloak_release(&((cloak_gpu *)memory)->backdrop);
+}
+
+static cloak_gpu *objects_of(renderer *self) {
+    return renderer_slot(self, release, sizeof(cloak_gpu));
+}
+
+static void copy_behind(renderer *self, const draw_item *item) {
+    const cloak_data *body = item->data;
+    if (item->mesh != body->first_part) return;
+    cloak_gpu *own = objects_of(self);
+    const target *hdr = &self->hdr;
+    if (!tusi_cloak_prepare(&own->backdrop,
+                            &(tusi_cloak_target){hdr->framebuffer, hdr->width, hdr->height,
+                                                 hdr->color_format, hdr->depth_format})) {
+        gpu_fail(&self->device, "This GPU cannot copy the picture behind the cloak.");
+        return;
+    }
+    const pixel_rect area = self->viewport;
+    tusi_cloak_view view = {.viewport = {area.x, area.y, area.width, area.height}};
+    memcpy(view.view, self->eye->view, sizeof view.view);
+    memcpy(view.projection, self->eye->projection, sizeof view.projection);
+    const tusi_cloak_rect region = tusi_cloak_region(&body->settings, &view, &item->bounds);
+    tusi_cloak_copy(&own->backdrop, region);
+    tusi_cloak_glass_uniform(&body->settings, &view, region, body->time, own->glass);
+}
+
+static void bind(renderer *self, program *shading, const draw_item *item) {
+    const cloak_data *body = item->data;
+    cloak_gpu *own = objects_of(self);
+    float edge[16];
+    tusi_cloak_edge_uniform(&body->settings, &body->standing, body->progress, body->time, edge);
+    glUniformMatrix4fv(program_uniform(shading, "u_edge"), 1, GL_FALSE, edge);
+    glUniformMatrix4fv(program_uniform(shading, "u_glass"), 1, GL_FALSE, own->glass);
+    glUniform2f(program_uniform(shading, "u_part"), (float)body->standing_joint,
+                item->material->shader->domain == TUSI_DOMAIN_TRANSPARENT ? 0 : 1);
+    gpu_bind_texture(UNIT_NOISE, GL_TEXTURE_2D, tusi_cloak_noise(&own->backdrop));
+    gpu_bind_texture(UNIT_BEHIND, GL_TEXTURE_2D, own->backdrop.color);
+    gpu_bind_texture(UNIT_BEHIND_DEPTH, GL_TEXTURE_2D, own->backdrop.depth);
+}
+
+const shader shader_cloak_edge = {.name = "cloak edge",
+                                  .source = glsl_cloak_edge,
+                                  .domain = TUSI_DOMAIN_TRANSPARENT,
+                                  .solid = true,
+                                  .before_draw = copy_behind,
+                                  .bind = bind};
+
+const shader shader_cloak_glass = {.name = "cloak glass",
+                                   .source = glsl_cloak_glass,
+                                   .domain = TUSI_DOMAIN_TRANSPARENT,
+                                   .solid = true,
+                                   .before_draw = copy_behind,
+                                   .bind = bind};

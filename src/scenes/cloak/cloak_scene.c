@@ -1,0 +1,147 @@
+// An armoured figure paces before a mural, and turns to glass and back.
+#include "assets/cloaked.h"
+#include "assets/knight.h"
+#include "scenes/cloak/stage.h"
+#include "scenes/scene.h"
+
+#define PARAMS "scenes/cloak/params.def"
+#include "scenes/param_table.h"
+
+#define CYCLE_TICKS 960  // 8 s.
+#define CLOAK_TICK 180   // 1.5 s into the cycle.
+#define UNCLOAK_TICK 672 // 5.6 s.
+#define OPENING_TICK 240 // Time 0 is 2 s in, so that the edge shows at once.
+#define TWIN_LAG 60
+#define PACE 0.55F
+#define REACH 1.5F
+#define LAP (4 * REACH / PACE)
+
+enum { CLOAK_AUTO, CLOAK_ON, CLOAK_OFF };
+enum { WALKER, TWIN, FIGURES };
+
+typedef struct cloak_world {
+    cloak_stage stage;
+    const model *walker;
+    cloaked_model *figures[FIGURES];
+} cloak_world;
+
+typedef struct cloak_state {
+    gait gaits[FIGURES];
+    cloaked_state cloaks[FIGURES];
+    float laps;
+    int tick; ///< Within the cycle.
+    bool on;
+} cloak_state;
+
+static void *create(arena *memory, const stand_ins *loaded) {
+    cloak_world *world = ARENA_NEW(memory, cloak_world, 1);
+    cloak_stage_build(&world->stage, memory, loaded);
+    world->walker = loaded->hero ? loaded->hero : knight_create(memory, KNIGHT_SENTRY);
+    world->figures[WALKER] = cloaked_create(memory, world->walker);
+    world->figures[TWIN] = cloaked_create(memory, knight_create(memory, KNIGHT_HERO));
+    return world;
+}
+
+static tusi_cloak tuned(const scene *self) {
+    const scene_settings *settings = self->settings;
+    tusi_cloak cloak = tusi_cloak_defaults();
+    cloak.strength = settings->strength;
+    cloak.chroma = settings->chroma;
+    cloak.dust = settings->dust;
+    if (self->calm) cloak.flicker = 0;
+    return cloak;
+}
+
+/// A flat figure of eight, so that he crosses the middle turned a little toward the camera.
+static void path(float laps, vec3 place) {
+    place[0] = REACH * (1 - 4 * fabsf(remainderf(laps - 0.25F, 1)));
+    place[1] = 0;
+    place[2] = 0.2F * sinf(4 * GLM_PIf * laps);
+}
+
+static void tick(scene *self) {
+    const scene_settings *settings = self->settings;
+    cloak_state *state = self->state;
+    if (settings->walk) state->laps = remainderf(state->laps + SCENE_TICK / LAP, 1);
+    vec3 place;
+    path(state->laps, place);
+    gait_move(&state->gaits[WALKER], place, SCENE_TICK);
+
+    const tusi_cloak cloak = tuned(self);
+    for (int i = FIGURES; i-- > 0;) {
+        const int now = state->tick - i * TWIN_LAG;
+        state->on = settings->cloak == CLOAK_AUTO ? now >= CLOAK_TICK && now < UNCLOAK_TICK
+                                                  : settings->cloak == CLOAK_ON;
+        cloaked_tick(&cloak, &state->cloaks[i], &state->gaits[i], state->on, SCENE_TICK);
+    }
+    state->tick = (state->tick + 1) % CYCLE_TICKS;
+}
+
+static void start(scene *self) {
+    const scene_settings *settings = self->settings;
+    cloak_state *state = self->state;
+    state->gaits[TWIN] = (gait){.position = {-0.6F, 0, -1}, .heading = 0.2F};
+    if (settings->walk) state->laps = -OPENING_TICK * SCENE_TICK / LAP;
+    path(state->laps, state->gaits[WALKER].position);
+    for (int i = 0; i < OPENING_TICK; i++) tick(self);
+}
+
+/// 42 degrees from top to bottom, and more if x = -1.9 to 1.9 would not fit.
+static float field_of_view(float aspect) {
+    const float half_height = glm_max(0.38386F, 1.9F / 4.3F / aspect);
+    return 2 * glm_deg(atan2f(half_height * glm_min(aspect, 1), 1));
+}
+
+static void draw(scene *self, const scene_view *view, frame *picture) {
+    const scene_settings *settings = self->settings;
+    const cloak_state *state = self->state;
+    const cloak_world *world = self->world;
+    frame_add_camera(picture, camera_orbiting(self->orbit, (vec3){0, 1, 0},
+                                              field_of_view(view->aspect), view->aspect));
+    cloak_stage_draw(&world->stage, picture);
+    if (settings->flames) cloak_stage_add_flames(&world->stage, picture);
+    if (settings->pane) cloak_stage_add_pane(&world->stage, picture);
+    if (settings->pillar) cloak_stage_add_pillar(&world->stage, picture);
+
+    const tusi_cloak cloak = tuned(self);
+    for (int i = 0; i < (settings->twin ? FIGURES : TWIN); i++) {
+        const gait *walker = &state->gaits[i];
+        cloaked_draw(picture, world->figures[i], &cloak, view->effect ? &state->cloaks[i] : NULL,
+                     walker, figure_look(walker));
+    }
+    picture->subject = figure_bounds(world->walker, &state->gaits[WALKER]);
+}
+
+static void facts(const scene *self, json *out) {
+    const cloak_state *state = self->state;
+    const float progress = state->cloaks[WALKER].effect.progress;
+    const char *moving = state->on ? "cloaking" : "uncloaking";
+    const char *resting = progress > 0 ? "cloaked" : "visible";
+    json_word(out, "phase", progress > 0 && progress < 1 ? moving : resting);
+}
+
+static void details(const scene *self, const frame *picture, json *out) {
+    (void)picture;
+    const cloak_state *state = self->state;
+    const tusi_cloak_state *effect = &state->cloaks[WALKER].effect;
+    json_number(out, "cut", tusi_cloak_cut(effect->progress));
+    json_number(out, "sparks", effect->spark_count);
+    json_number(out, "dustySteps", effect->step_count);
+    json_numbers(out, "position", state->gaits[WALKER].position, 3);
+}
+
+const scene_type scene_cloak = {
+    .name = "cloak",
+    SCENE_PARAMS,
+    .state_size = sizeof(cloak_state),
+    .orbit = {0, 2.663F, 4.3046F}, // From (0, 1.2, 4.3).
+    .orbit_min = {-65, -4, 2.2F},
+    .orbit_max = {65, 45, 7},
+    .keys_orbit = true,
+    .create = create,
+    .start = start,
+    .tick = tick,
+    .draw = draw,
+    .facts = facts,
+    .details = details,
+};

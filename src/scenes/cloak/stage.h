@@ -1,0 +1,28 @@
+// The courtyard that the cloak is shown in, and the things that the reader can switch into it.
+#ifndef TUSI_SCENES_CLOAK_STAGE_H
+#define TUSI_SCENES_CLOAK_STAGE_H
+
+#include "assets/model.h"
+
+typedef struct cloak_stage {
+    scenery *still;
+    texture masonry, chequers, posters;
+    material wall, floor, mural;
+    mesh *brazier, *screen, *panes, *pillar;
+} cloak_stage;
+
+void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded);
+
+/// Sets the frame's scenery and atmosphere, and adds the lamp's glow.
+void cloak_stage_draw(const cloak_stage *self, frame *picture);
+
+/// Two braziers, behind the walker.
+void cloak_stage_add_flames(const cloak_stage *self, frame *picture);
+
+/// A screen of stained glass, behind him.
+void cloak_stage_add_pane(const cloak_stage *self, frame *picture);
+
+/// A column of green marble, in front of him.
+void cloak_stage_add_pillar(const cloak_stage *self, frame *picture);
+
+#endif

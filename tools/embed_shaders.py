@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from tools import glsl
+from tools import glsl, glsl_rename
 
 BANNER = "// Generated from shaders/ by tools/embed_shaders.py.\n"
 
@@ -26,12 +26,16 @@ def header() -> str:
     return f"{BANNER}#ifndef TUSI_SHADERS_H\n#define TUSI_SHADERS_H\n{names}#endif\n"
 
 
+def texts(small: bool) -> list[str]:
+    """Each of programs(), joined with what it includes."""
+    joined = ["".join(f"{line}\n" for _, line in glsl.expand(path)) for path in programs().values()]
+    return glsl_rename.shorten([glsl.minify(text) for text in joined]) if small else joined
+
+
 def source(small: bool) -> str:
     parts = [BANNER, '#include "shaders.h"\n']
-    for name, path in programs().items():
-        text = "".join(line + "\n" for _, line in glsl.expand(path))
-        lines = (glsl.minify(text) if small else text).splitlines(keepends=True)
-        literal = "".join(f"\n    {json.dumps(line)}" for line in lines)
+    for name, text in zip(programs(), texts(small)):
+        literal = "".join(f"\n    {json.dumps(line)}" for line in text.splitlines(keepends=True))
         parts.append(f'const char {name}[] = ""{literal};\n')
     return "".join(parts)
 

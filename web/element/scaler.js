@@ -17,6 +17,10 @@ const MS_AT_60_HZ = 1000 / 60;
 const MS_AT_30_HZ = 1000 / 30;
 const MS_BETWEEN_CLOCKS = 25;
 const TOLERANCE = 1.08;
+const WINDOW_MS = 130;
+const HITCH = 2.4;
+/** A coarser picture must save this share of a frame's time to be worth it. */
+const WORTHWHILE = 0.15;
 const FIRST_PROBE_MS = 4000;
 const LONGEST_PROBE_GAP_MS = 120_000;
 
@@ -34,9 +38,10 @@ export const rungOf = (divisor, quality) => ({
  * @param {number} width device pixels @param {number} height @param {number} pixelRatio
  */
 export function ladderFor(width, height, pixelRatio) {
-  const overSize = Math.max(width / MAX_SIDE, height / MAX_SIDE, (width * height / MAX_PIXELS) ** 0.5);
-  const finest = Math.max(Math.ceil(overSize), 1);
-  const coarsest = Math.min(COARSEST_CSS_PIXELS * pixelRatio, Math.min(width, height) / FEWEST_PIXELS);
+  const overArea = Math.sqrt((width * height) / MAX_PIXELS);
+  const finest = Math.ceil(Math.max(width / MAX_SIDE, height / MAX_SIDE, overArea, 1));
+  const shorter = Math.min(width, height);
+  const coarsest = Math.min(COARSEST_CSS_PIXELS * pixelRatio, shorter / FEWEST_PIXELS);
   const ladder = [rungOf(finest, QUALITY.FULL)];
   let divisor = finest;
   // Pixels finer than a CSS pixel are missed less than good shading, so they go first.
@@ -64,6 +69,10 @@ export class Scaler {
   #held = Infinity;
   #budget = MS_AT_60_HZ;
   #clockKnown = false;
+  /** A frame's time when no rung makes it shorter, as on a busy page. */
+  #floor = 0;
+  /** The rungs that were too slow in this descent. @type {{index: number, mean: number}[]} */
+  #tried = [];
   #probeGap = FIRST_PROBE_MS;
   #steadyMs = 0;
   #strikes = 0;
@@ -90,16 +99,21 @@ export class Scaler {
 
   /** @param {number} milliseconds since the last frame */
   sample(milliseconds) {
-    if (this.#skip-- > 0) return;
+    if (this.#skip > 0) {
+      // A very slow device has no time to spare for a second frame that says nothing.
+      this.#skip -= milliseconds > WINDOW_MS ? 2 : 1;
+      return;
+    }
     this.#frames++;
     this.#total += milliseconds;
     this.#longest = Math.max(this.#longest, milliseconds);
     this.#shortest = Math.min(this.#shortest, milliseconds);
     if (this.draws === 0) {
       if (this.#shortest < MS_BETWEEN_CLOCKS || this.#frames >= 4) this.#readClock();
-    } else if (this.#frames >= 3 && this.#total >= 160) {
-      // One long frame is somebody else's hitch.
-      this.#judge((this.#total - this.#longest) / (this.#frames - 1));
+    } else if (this.#frames >= 2 && this.#total >= WINDOW_MS) {
+      // One frame much longer than the rest is somebody else's hitch.
+      const rest = (this.#total - this.#longest) / (this.#frames - 1);
+      this.#judge(this.#longest > HITCH * rest ? rest : this.#total / this.#frames);
     }
   }
 
@@ -127,7 +141,8 @@ export class Scaler {
   /** @param {number} mean milliseconds a frame */
   #judge(mean) {
     if (this.#shortest < MS_BETWEEN_CLOCKS && mean < MS_BETWEEN_CLOCKS) this.#budget = MS_AT_60_HZ;
-    const holds = mean <= this.#budget * TOLERANCE;
+    if (mean < this.#floor * (1 - 2 * WORTHWHILE)) this.#floor = 0;
+    const holds = mean <= Math.max(this.#budget, this.#floor) * TOLERANCE;
     if (this.draws > 1) this.#endProbe(holds);
     else if (holds) this.#climb();
     else this.#descend(mean);
@@ -149,6 +164,7 @@ export class Scaler {
     const index = (this.#held = this.#index);
     if (index - this.#tooSlow > 1) return this.#moveTo(Math.ceil((this.#tooSlow + index) / 2));
     this.#clockKnown = false;
+    this.#tried.length = 0;
     this.#strikes = 0;
     this.#steadyMs += this.#total;
     if (index === 0 || this.#steadyMs < this.#probeGap) return this.#begin(1, 0);
@@ -165,12 +181,27 @@ export class Scaler {
     const mayBeTheClock = this.#shortest >= MS_BETWEEN_CLOCKS && mean < MS_AT_30_HZ * TOLERANCE;
     if (mayBeTheClock && !this.#clockKnown) return this.#begin(0, 0);
     if (this.#held <= this.#index) this.#held = Infinity;
-    this.#tooSlow = Math.min(this.#index, ladder.length - 2);
+    this.#tried.push({ index: this.#index, mean });
+    if (this.#index === ladder.length - 1) return this.#giveUp(mean);
+    // Rungs that are too slow even by the kindest reading of these frames need no trial.
+    const hopeless = (1.25 * this.rung.cost * this.#budget) / Math.max(this.#shortest - this.#budget, 1);
+    const last = Math.min(this.#held, ladder.length - 1);
+    this.#tooSlow = this.#index;
+    while (this.#tooSlow + 1 < last && ladder[this.#tooSlow + 1].cost > hopeless) this.#tooSlow++;
     // Waiting for the display rounds a frame's time up, by half a period on average.
     const affordable = (this.rung.cost * this.#budget) / Math.max(mean - this.#budget / 2, 1);
-    const last = Math.min(this.#held, ladder.length - 1);
+    // A device that the last step did not help goes straight to the end, to see if anything does.
+    const unhelped = Number(this.#tried.at(-2)?.mean) * (1 - WORTHWHILE) < mean;
     let index = this.#tooSlow + 1;
-    while (index < last && ladder[index].cost > affordable) index++;
+    while (index < last && (unhelped || ladder[index].cost > affordable)) index++;
     return this.#moveTo(index);
+  }
+
+  /** Nothing holds, so it takes the best rung that is about as fast as the last. @param {number} mean */
+  #giveUp(mean) {
+    const [best] = this.#tried.splice(0).filter((tried) => tried.mean * (1 - WORTHWHILE) <= mean);
+    this.#floor = best.mean * (1 + WORTHWHILE);
+    this.#tooSlow = best.index - 1;
+    this.#moveTo(best.index);
   }
 }

@@ -7,8 +7,14 @@ export const MAX_SECONDS = 3600;
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** @param {string} text */
-export const tidy = (text) => text.trim().toLowerCase();
+/** Undoes what keyboards, word processors and pasting do to a value. @param {string} text */
+export const tidy = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[\p{Cf}"'‘’“”]/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .trim()
+    .toLowerCase();
 
 /** Somebody's input, made short enough for a message. @param {unknown} value */
 export function quote(value) {
@@ -22,22 +28,24 @@ export function parseSwitch(text) {
   return /^(false|off|no|0)$/.test(tidy(text)) ? false : undefined;
 }
 
-/** Takes a decimal comma, and ignores a unit. @param {string} text */
+/** Takes a decimal comma, a unit, and C's suffix. @param {string} text */
 export function parseNumber(text) {
-  const match = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(?:px|s|m|deg|°)?$/.exec(
-    tidy(text).replace("−", "-"),
-  );
-  return match ? Number(match[1].replace(",", ".")) : undefined;
+  const pattern = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(%|ms|px|deg|[smhf°])?$/;
+  const [, digits, unit] = pattern.exec(tidy(text)) ?? [];
+  const divisor = unit === "%" ? 100 : unit === "ms" ? 1000 : 1;
+  return digits ? Number(digits.replace(",", ".")) / divisor : undefined;
 }
 
 /** Azimuth, elevation and distance. NaN stands for `auto` or a missing one. @param {string} text */
 export function parseCamera(text) {
-  const words = tidy(text).split(/\s/.test(text.trim()) ? /[\s,]*\s/ : ",", 4);
+  const words = tidy(text).split(/\s/.test(text.trim()) ? /,?\s+/ : ",", 4);
   const camera = [0, 1, 2].map((index) =>
     (words[index] || "auto") === "auto" ? NaN : parseNumber(words[index]),
   );
-  if (words.length > 3 || camera.some((n) => n === undefined || Math.abs(n) > 1e6)) return undefined;
-  return Number(camera[2]) <= 0 ? undefined : /** @type {number[]} */ (camera);
+  const absurd = camera.some((number) => number === undefined || Math.abs(number) > 1e6);
+  return absurd || words.length > 3 || Number(camera[2]) <= 0
+    ? undefined
+    : /** @type {number[]} */ (camera);
 }
 
 /** What a parameter takes, in words. @param {Param} param */
@@ -62,16 +70,17 @@ function normalize(param, value) {
   }
   if (typeof value !== "string") return undefined;
   if (param.kind !== "color") return param.choices?.find((choice) => choice === tidy(value));
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(tidy(value))?.[1];
+  const digits = /^(?:#|0x)?([\da-f]{3}|[\da-f]{6})$/.exec(tidy(value))?.[1];
   return digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
 }
 
 /** From an attribute or a URL. Undefined if it makes no sense. @param {Param} param @param {string} text */
 export function parseValue(param, text) {
   const on = parseSwitch(text);
-  if (param.kind === "switch") return on;
+  if (param.kind === "switch") return tidy(text) === param.id || on;
+  if (param.id === "mode" && on === false) return 0;
   if (param.kind === "number") return normalize(param, parseNumber(text) ?? on);
-  const name = normalize(param, text.trim().replace(/[\s_]+/g, "-"));
+  const name = normalize(param, tidy(text).replace(/[\s_]+/g, "-"));
   return name ?? (on === undefined ? undefined : normalize(param, on ? "on" : "off"));
 }
 

@@ -19,7 +19,7 @@ export interface Param {
 export interface State {
   time: number;
   subject: { x: number; y: number; width: number; height: number };
-  camera?: { azimuth: number; elevation: number; distance: number };
+  camera?: { azimuth: number; elevation: number; distance: number; pinned?: boolean };
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each scene has its own facts
   [fact: string]: any;
 }

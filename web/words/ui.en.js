@@ -1,4 +1,4 @@
-// The words of the element's controls and of the playground.
+// The words of the element's controls.
 export default {
   play: "Play",
   pause: "Pause",
@@ -12,23 +12,4 @@ export default {
   loading: "Loading",
   letGo: "Done",
   close: "Close",
-
-  scenes: "Scenes",
-  occluder: "See-through",
-  cloak: "Cloak",
-  interior: "Interiors",
-  queues: "Queues",
-  outline: "Outline",
-  game: "Game",
-  guide: "Guide",
-  playground: "Playground",
-  bench: "Measure this device",
-  how: "How it works",
-  look: "What to look for",
-  take: "Take it with you",
-  link: "Copy link",
-  embed: "Copy embed code",
-  c: "Copy as C",
-  copied: "Copied.",
-  copyByHand: "Select this and copy it.",
 };

@@ -1,0 +1,83 @@
+// guide.html: a chapter for each scene, from web/guide/SCENE.js.
+import { PARAMS } from "../element/attributes.js";
+import { h } from "../element/dom.js";
+import { loadTexts, wordsFor } from "../element/words.js";
+import { TusiView } from "../tusi.js";
+import { applySettings } from "./settings.js";
+import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, showHeader } from "./site.js";
+/** @import { Texts } from "../element/words.js" */
+/** @import { Chapter, Language, Param } from "../types.js" */
+
+/** @param {string} scene @param {Chapter["figures"][number]} figure @param {Language} language */
+function figureFor(scene, figure, language) {
+  const { attributes } = figure;
+  const [title, text] = figure[language];
+  const settings = Object.entries({ scene, ...attributes }).filter(([name]) => name !== "controls");
+  const href = pageAddress("index.html", Object.fromEntries(settings));
+  const link = h("a", { href }, PAGE_WORDS[language].open);
+  const prose = h("div", {}, h("h3", {}, title), h("p", {}, text), link);
+  const view = new TusiView();
+  applySettings(view, { scene, ...attributes });
+  return h("div", { class: "idea" }, prose, view);
+}
+
+/** @param {Param} param @param {string} advice @param {Texts} texts @param {Language} language */
+function tuningRow({ id, kind, min, max, default: value }, advice, texts, language) {
+  const page = PAGE_WORDS[language];
+  const { label, choices } = wordsFor(texts, id);
+  const shown = kind === "switch" ? page[value ? "on" : "off"] : (choices?.[`${value}`] ?? value);
+  const range = kind === "number" ? [h("small", {}, `${min}–${max}`)] : [];
+  const name = h("th", { scope: "row" }, label, h("code", {}, id));
+  return h("tr", {}, name, h("td", {}, `${shown}`, ...range), h("td", {}, advice));
+}
+
+/** @param {string} scene @param {number} index @param {Language} language */
+async function chapterFor(scene, index, language) {
+  const page = PAGE_WORDS[language];
+  /** @type {[Texts, {default: Chapter}]} */
+  const [texts, { default: chapter }] = await Promise.all([
+    loadTexts(scene, language),
+    import(`../guide/${scene}.js`),
+  ]);
+  const checks = chapter.check[language].map((text) => h("li", {}, text));
+  const columns = [page.value, page.standard, page.advice].map((text) => h("th", { scope: "col" }, text));
+  const rows = PARAMS[scene]
+    .filter(({ id }) => id in chapter.tune)
+    .map((param) => tuningRow(param, chapter.tune[param.id][language], texts, language));
+  const table = h("table", {}, h("thead", {}, h("tr", {}, ...columns)), h("tbody", {}, ...rows));
+  return h(
+    "section",
+    { id: scene, class: "chapter" },
+    h("h2", {}, h("span", {}, `0${index + 1}`), texts.words.title),
+    h("p", { class: "lead" }, texts.words.summary),
+    ...chapter.figures.map((figure) => figureFor(scene, figure, language)),
+    h(
+      "div",
+      { class: "summary" },
+      h("div", { class: "card" }, h("h3", {}, page.check), h("ul", {}, ...checks)),
+      h("div", { class: "card" }, h("h3", {}, page.tune), table),
+    ),
+  );
+}
+
+async function show() {
+  const language = pageLanguage();
+  const page = PAGE_WORDS[language];
+  const chapters = await Promise.all(
+    Object.keys(PARAMS).map((scene, index) =>
+      chapterFor(scene, index, language).catch(() =>
+        h("section", { id: scene }, h("h2", {}, page.names[scene]), h("p", {}, page.notLoaded)),
+      ),
+    ),
+  );
+  if (language !== pageLanguage()) return;
+  document.title = `${page.guideTitle} · Tusi`;
+  showHeader("guide", show);
+  const lead = h("p", { class: "lead" }, page.guideLead);
+  const contents = sceneLinks((scene) => `#${scene}`);
+  const opening = h("div", { class: "opening" }, h("h1", {}, page.guideTitle), lead, contents);
+  document.querySelector("main")?.replaceChildren(opening, ...chapters);
+}
+
+// The chapters come too late for the browser to find the fragment itself.
+void show().then(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());

@@ -1,0 +1,105 @@
+// index.html: one view, with its settings in the address.
+import { h } from "../element/dom.js";
+import { loadTexts } from "../element/words.js";
+import { TusiView } from "../tusi.js";
+import { applySettings, settingsInAddress, settingsOf } from "./settings.js";
+import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, showHeader } from "./site.js";
+/** @import { Settings } from "./query.js" */
+
+/** Safari throws if the address changes more than 100 times in 30 seconds. */
+const SAVE_DELAY_MS = 350;
+
+const view = new TusiView();
+const heading = h("div", { slot: "heading", class: "heading" });
+const aside = h("div", { slot: "aside", class: "aside" });
+let showing = new AbortController();
+let saveTimer = 0;
+
+function save() {
+  clearTimeout(saveTimer);
+  saveTimer = 0;
+  history.replaceState(null, "", pageAddress("", settingsOf(view)));
+}
+
+function saveSoon() {
+  saveTimer ||= window.setTimeout(save, SAVE_DELAY_MS);
+}
+
+/** @param {Settings} settings */
+function configure(settings) {
+  clearTimeout(saveTimer);
+  saveTimer = 0;
+  applySettings(view, { ...settings, controls: "", lang: pageLanguage() });
+}
+
+/** What holds from one scene to the next, and through Reset. @param {string} scene */
+function freshSettings(scene) {
+  const kept = Object.entries(settingsOf(view)).filter(([name]) => /^(paused|scale)$/.test(name));
+  return { scene, ...Object.fromEntries(kept) };
+}
+
+/** @param {MouseEvent} event */
+function followSceneLink(event) {
+  const scene = /** @type {Element} */ (event.target).closest("a")?.dataset.scene;
+  if (!scene || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  if (scene === view.scene) return;
+  if (saveTimer) save();
+  const settings = freshSettings(scene);
+  history.pushState(null, "", pageAddress("", settings));
+  configure(settings);
+  describe();
+}
+
+/** Writes everything around the view for its scene and the page's language. */
+function describe() {
+  showing.abort();
+  const { signal } = (showing = new AbortController());
+  const { scene } = view;
+  const language = (view.lang = pageLanguage());
+  const words = PAGE_WORDS[language];
+  const links = sceneLinks((name) => pageAddress("", { scene: name }), scene);
+  links.onclick = followSceneLink;
+  showHeader("playground", describe, links);
+  heading.replaceChildren(h("h1", {}, words.names[scene]));
+  aside.replaceChildren();
+  explain(scene, signal).catch(() => {
+    if (!signal.aborted) aside.append(h("p", {}, words.notLoaded));
+  });
+}
+
+/** @param {string} scene @param {AbortSignal} signal */
+async function explain(scene, signal) {
+  const language = pageLanguage();
+  const page = PAGE_WORDS[language];
+  const { title, summary, help, how, look } = (await loadTexts(scene, language)).words;
+  if (signal.aborted) return;
+  document.title = `${title} · Tusi`;
+  heading.replaceChildren(h("h1", {}, title), h("p", {}, summary));
+  const chapter = h("a", { href: `${pageAddress("guide.html")}#${scene}` }, page.readGuide);
+  aside.append(
+    h("p", { class: "help" }, help),
+    h("section", {}, h("h2", {}, page.how), ...how.map((text) => h("p", {}, text)), chapter),
+    h("section", {}, h("h2", {}, page.look), h("ul", {}, ...look.map((text) => h("li", {}, text)))),
+  );
+  // The first frame does not wait for the panels.
+  await view.ready.catch(() => {});
+  const { panelsFor } = await import("./panels.js");
+  const panels = signal.aborted ? [] : await panelsFor(view, language, signal);
+  if (!signal.aborted) aside.append(...panels);
+}
+
+function openAddress() {
+  configure(settingsInAddress());
+  describe();
+}
+
+view.addEventListener("tusi-change", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail.id === "reset") configure(freshSettings(view.scene));
+  saveSoon();
+});
+addEventListener("popstate", openAddress);
+view.append(heading, aside);
+configure(settingsInAddress());
+document.querySelector("main")?.append(view);
+describe();

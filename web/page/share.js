@@ -1,0 +1,42 @@
+// The playground's Copy buttons.
+import { h } from "../element/dom.js";
+import { loadTexts } from "../element/words.js";
+import { settingsOf } from "./settings.js";
+import { PAGE_WORDS, chosenLanguage } from "./site.js";
+import { cFor, embedCodeFor, iframeFor, linkFor } from "./snippets.js";
+
+/** @type {import("./panels.js").Panel} */
+export default function sharePanel(view, language) {
+  const words = PAGE_WORDS[language];
+  const texts = loadTexts(view.scene, language);
+  const settings = () => ({ ...settingsOf(view), ...chosenLanguage() });
+  const makers = {
+    link: () => linkFor(location.href, settings()),
+    embed: () => embedCodeFor(location.href, settings()),
+    iframe: async () => iframeFor(location.href, settings(), (await texts).words.title),
+    c: async () => cFor((await texts).presentation.c(view.get())),
+  };
+  const status = h("p", { role: "status" });
+  const result = h("textarea", { readonly: "", hidden: "", rows: 6, lang: "en" });
+  const buttons = /** @type {(keyof typeof makers)[]} */ (Object.keys(makers)).map((kind) => {
+    const button = h("button", { type: "button", name: kind }, words[kind]);
+    button.onclick = async () => {
+      status.textContent = "";
+      result.value = await makers[kind]();
+      result.hidden = false;
+      result.setAttribute("aria-label", words[kind]);
+      try {
+        await navigator.clipboard.writeText(result.value);
+        status.textContent = words.copied;
+      } catch {
+        // A page served over plain HTTP, as to a phone on the same network, has no clipboard.
+        status.textContent = words.copyByHand;
+        result.focus();
+        result.select();
+      }
+    };
+    return button;
+  });
+  const row = h("div", { class: "buttons" }, ...buttons);
+  return h("section", { class: "share" }, h("h2", {}, words.take), row, status, result);
+}

@@ -1,0 +1,62 @@
+// The texts that the playground's Copy buttons make. Nothing here needs a DOM.
+import { writeQuery } from "./query.js";
+/** @import { CStruct } from "../types.js" */
+/** @import { Settings } from "./query.js" */
+
+/** @param {string} text */
+const escape = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @param {string} tag @param {Settings} attributes */
+function markup(tag, attributes) {
+  const pairs = Object.entries(attributes).map(([name, text]) =>
+    text ? `${name}="${escape(text)}"` : name,
+  );
+  return `<${tag} ${pairs.join(" ")}></${tag}>`;
+}
+
+/** @param {string} page the playground's address @param {Settings} settings */
+export const linkFor = (page, settings) => new URL(writeQuery(settings), page).href;
+
+/** @param {string} page @param {Settings} settings */
+export const embedCodeFor = (page, settings) =>
+  `${markup("script", { type: "module", src: new URL("tusi.js", page).href })}
+${markup("tusi-view", { ...settings, controls: "" })}`;
+
+/** @param {string} page @param {Settings} settings @param {string} title */
+export function iframeFor(page, settings, title) {
+  const src = new URL(`embed.html${writeQuery({ ...settings, controls: "" })}`, page).href;
+  const size = { width: "100%", height: "560", frameborder: "0" };
+  return markup("iframe", { src, title, ...size, loading: "lazy", allow: "fullscreen" });
+}
+
+/** @param {number} number */
+function floatLiteral(number) {
+  const digits = String(Number(number.toPrecision(6)));
+  return /[.e]/.test(digits) ? `${digits}f` : `${digits}.0f`;
+}
+
+/** @param {string} color #rrggbb */
+function linearColor(color) {
+  return [1, 3, 5].map((start) => {
+    const share = parseInt(color.slice(start, start + 2), 16) / 255;
+    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+  });
+}
+
+/** @param {string} target @param {CStruct["fields"][string]} value @returns {string[]} */
+function assignments(target, value) {
+  const list = typeof value === "string" && value.startsWith("#") ? linearColor(value) : value;
+  if (Array.isArray(list)) return list.flatMap((item, i) => assignments(`${target}[${i}]`, item));
+  return [`${target} = ${typeof value === "number" ? floatLiteral(value) : value};`];
+}
+
+/** Statements for the inside of a function. @param {CStruct[]} structs */
+export function cFor(structs) {
+  const blocks = structs.map(({ name, header = `${name}.h`, fields, notes = [] }) => [
+    `// Needs #include "${header}"`,
+    `tusi_${name} ${name} = tusi_${name}_defaults();`,
+    ...Object.entries(fields).flatMap(([field, value]) => assignments(`${name}.${field}`, value)),
+    ...notes.map((note) => `// ${note}`),
+  ]);
+  return blocks.map((lines) => `${lines.join("\n")}\n`).join("\n");
+}

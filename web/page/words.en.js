@@ -1,0 +1,43 @@
+// The words of the pages around the element.
+export default {
+  tagline: "See-through rendering",
+  otherLanguage: "한국어",
+  pages: "Pages",
+  scenes: "Scenes",
+  /** @type {Record<string, string>} */
+  names: {
+    occluder: "Occluder",
+    cloak: "Cloak",
+    interior: "Interiors",
+    queues: "Queues",
+    outline: "Outline",
+    game: "Game",
+  },
+  playground: "Playground",
+  guide: "Guide",
+  bench: "Benchmark",
+  how: "How it works",
+  look: "What to look for",
+  readGuide: "Read the guide",
+  take: "Take it with you",
+  link: "Copy link",
+  embed: "Copy embed code",
+  iframe: "Copy iframe",
+  c: "Copy as C",
+  copied: "Copied.",
+  copyByHand: "Select this and copy it.",
+  notLoaded: "This part could not be loaded. Check the connection, then reload the page.",
+  guideTitle: "Five ways to see through things",
+  guideLead:
+    "Games keep having to show what should be hidden: a hero behind a wall, a figure who is " +
+    "invisible, rooms that nobody built. Every figure here is live. Move its sliders, or click it " +
+    "and look around.",
+  check: "What to check",
+  tune: "Values to tune",
+  value: "Value",
+  standard: "Default",
+  advice: "What it does",
+  on: "On",
+  off: "Off",
+  open: "Open in the playground",
+};

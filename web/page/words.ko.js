@@ -1,0 +1,42 @@
+/** @type {import("./site.js").PageWords} */
+export default {
+  tagline: "꿰뚫어 보는 렌더링",
+  otherLanguage: "English",
+  pages: "페이지",
+  scenes: "장면",
+  names: {
+    occluder: "벽 투시",
+    cloak: "은신",
+    interior: "가짜 실내",
+    queues: "렌더 큐",
+    outline: "외곽선",
+    game: "게임",
+  },
+  playground: "플레이그라운드",
+  guide: "가이드",
+  bench: "성능 측정",
+  how: "원리",
+  look: "눈여겨볼 점",
+  readGuide: "가이드 읽기",
+  take: "가져가기",
+  link: "링크 복사",
+  embed: "삽입 코드 복사",
+  iframe: "iframe 복사",
+  c: "C 코드로 복사",
+  copied: "복사했습니다.",
+  copyByHand: "아래 내용을 선택해서 복사하세요.",
+  notLoaded: "이 부분을 불러오지 못했습니다. 연결을 확인한 뒤 새로 고쳐 주세요.",
+  guideTitle: "꿰뚫어 보는 다섯 가지 방법",
+  guideLead:
+    "게임은 보이지 않아야 할 것을 보여 줘야 할 때가 많습니다. 벽 뒤의 주인공, 투명해진 인물, " +
+    "아무도 만들지 않은 방이 그렇습니다. 여기 나오는 그림은 모두 실시간으로 움직입니다. " +
+    "슬라이더를 움직이거나 그림을 눌러 둘러보세요.",
+  check: "확인할 점",
+  tune: "조정할 값",
+  value: "값",
+  standard: "기본값",
+  advice: "설명",
+  on: "켬",
+  off: "끔",
+  open: "플레이그라운드에서 열기",
+};

@@ -38,6 +38,10 @@ bool tusi_frustum_sees(const tusi_frustum *frustum, const float center[3], const
     return true;
 }
 
+tusi_queue_item tusi_queue_item_defaults(void) {
+    return (tusi_queue_item){0};
+}
+
 void tusi_queue_begin(tusi_queue *queue, tusi_queue_entry *entries, int capacity) {
     queue->entries = entries;
     queue->capacity = capacity;

@@ -78,6 +78,9 @@ typedef struct tusi_queue {
     } cameras[TUSI_QUEUE_MAX_CAMERAS];
 } tusi_queue;
 
+/// An opaque point at the origin, on layer 0. 0번 레이어의 원점에 놓인 불투명한 점입니다.
+tusi_queue_item tusi_queue_item_defaults(void);
+
 /// Empties the queue and forgets its cameras. `entries` belongs to the caller.
 /// 큐를 비우고 카메라 등록도 지웁니다. `entries`는 호출하는 쪽이 소유합니다.
 void tusi_queue_begin(tusi_queue *queue, tusi_queue_entry *entries, int capacity);
@@ -90,8 +93,8 @@ int tusi_queue_add_camera(tusi_queue *queue, const float view[16], const float p
                           uint32_t layers);
 
 /// Adds an entry for each camera that sees the item. False, and counted in `dropped`, if the queue
-/// is full or the item's id or layer is out of range.
-/// 항목을 보는 카메라마다 하나씩 넣습니다. 큐가 찼거나 번호나 레이어가 범위를 벗어나면 false를
+/// is full or a field of the item is out of range.
+/// 항목을 보는 카메라마다 하나씩 넣습니다. 큐가 찼거나 필드 값이 범위를 벗어나면 false를
 /// 돌려주고 `dropped`에 셉니다.
 bool tusi_queue_submit(tusi_queue *queue, const tusi_queue_item *item);
 

@@ -7,7 +7,7 @@
 #define TUSI_CLOAK_GL_H
 
 #ifndef TUSI_GL_HEADER
-#define TUSI_GL_HEADER <GLES3/gl3.h>
+#define TUSI_GL_HEADER <GLES3/gl3.h> // NOLINT(bugprone-macro-parentheses): a file name
 #endif
 #include TUSI_GL_HEADER
 

@@ -18,6 +18,8 @@ lint-c: $(patsubst %.c,build/lint/obj/%.ok,$(call linted,%.c))
 	$(call check,$(PYTHON) -m tools.lint_includes,$(call linted,src/%.c src/%.h))
 
 TIDY_FLAGS = $(COMMON_CFLAGS) $(SDL_CFLAGS) -Itests/lift -Isrc/effects -Isrc/render -I.
+build/lint/obj/tests/library/host.ok: TIDY_FLAGS += -Ibuild/lib/native/include -DOUTLINE_GLSL=__FILE__
+build/lint/obj/tests/library/host.ok: | lib-native
 WASM_SYSROOT := $(TOOLS)/emscripten-cache/sysroot
 WASM_TIDY_FLAGS := $(COMMON_CFLAGS) --target=wasm32-unknown-emscripten --sysroot=$(WASM_SYSROOT) \
   -isystem $(WASM_SYSROOT)/include/compat -isystem $(SDL_PORT)/include -Wno-unused-parameter

@@ -1,0 +1,72 @@
+// A program that links the installed library, natively or with Emscripten. It outlines a square, and
+// prints the colours along the middle row. OUTLINE_GLSL is the path of outline.glsl.
+#include <stdio.h>
+#include <tusi/outline_gl.h>
+
+enum { SIZE = 32 };
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5_webgl.h>
+
+static bool open_context(void) {
+    const EmscriptenWebGLContextAttributes wanted = {.majorVersion = 2};
+    const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
+        emscripten_webgl_create_context("canvas", &wanted);
+    return context && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
+}
+#else
+#include <EGL/egl.h>
+
+static bool open_context(void) {
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RED_SIZE, 8, EGL_NONE};
+    const EGLint size[] = {EGL_WIDTH, SIZE, EGL_HEIGHT, SIZE, EGL_NONE};
+    const EGLint version[] = {EGL_CONTEXT_CLIENT_VERSION, 3, EGL_NONE};
+    EGLDisplay display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
+    EGLConfig config = NULL;
+    EGLint count = 0;
+    if (!eglInitialize(display, NULL, NULL)) return false;
+    if (!eglChooseConfig(display, wanted, &config, 1, &count) || !count) return false;
+    EGLSurface surface = eglCreatePbufferSurface(display, config, size);
+    return eglMakeCurrent(display, surface, surface,
+                          eglCreateContext(display, config, EGL_NO_CONTEXT, version));
+}
+#endif
+
+int main(void) {
+    static char source[1 << 16];
+    FILE *file = fopen(OUTLINE_GLSL, "rb");
+    if (!file) return 1;
+    const size_t length = fread(source, 1, sizeof source - 1, file);
+    fclose(file);
+    if (!length || !open_context()) return 1;
+    glClearColor(0, 0, 1, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+
+    tusi_outline settings = tusi_outline_defaults();
+    settings.width = 4;
+    settings.glow = 0;
+    tusi_outline_object square = tusi_outline_object_defaults();
+    square.id = 1;
+    square.bounds = (tusi_box){{-1, -1, 0}, {1, 1, 0}};
+    const float identity[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
+    const tusi_outline_view view = {identity, identity, {0, 0, SIZE, SIZE}, 1};
+
+    tusi_outline_gl gl = {.source = source};
+    tusi_outline_plan plan;
+    if (!tusi_outline_prepare(&settings, &view, &square, 1, &plan)) return 1;
+    if (!tusi_outline_gl_begin(&gl, &plan, TUSI_OUTLINE_SELECTION)) return 1;
+    // An engine would draw its selected meshes here.
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(12, 12, 8, 8);
+    glClearColor((float)square.id / 255, 0, 0, 1);
+    glClearDepthf(0.5F);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (!tusi_outline_gl_draw(&gl, &plan, 0, NULL)) return 1;
+
+    unsigned char row[SIZE][4];
+    glReadPixels(0, SIZE / 2, SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
+    for (int x = 0; x < SIZE; x++) printf("%02x%02x%02x ", row[x][0], row[x][1], row[x][2]);
+    printf("GL error %u\n", glGetError());
+    tusi_outline_gl_release(&gl);
+    return 0;
+}

@@ -38,6 +38,22 @@ void box_include(tusi_box *box, const tusi_box *other) {
     }
 }
 
+float box_distance(const tusi_box *box, const vec3 point) {
+    vec3 apart;
+    for (int axis = 0; axis < 3; axis++)
+        apart[axis] = point[axis] - glm_clamp(point[axis], box->min[axis], box->max[axis]);
+    return glm_vec3_norm(apart);
+}
+
+bool frustum_sees_box(const tusi_frustum *frustum, const tusi_box *box, float margin) {
+    float center[3], extent[3];
+    for (int axis = 0; axis < 3; axis++) {
+        center[axis] = (box->min[axis] + box->max[axis]) * 0.5F;
+        extent[axis] = box->max[axis] - center[axis] + margin;
+    }
+    return tusi_frustum_sees(frustum, center, extent);
+}
+
 void color_from_hex(uint32_t hex, float gain, vec3 linear) {
     for (int i = 0; i < 3; i++) {
         float value = (float)((hex >> (16 - 8 * i)) & 255) / 255;

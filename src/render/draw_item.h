@@ -39,6 +39,12 @@ static inline bool draw_item_is_solid(const draw_item *item) {
 /// Grows `box` to hold `other`.
 void box_include(tusi_box *box, const tusi_box *other);
 
+/// From a point to the nearest part of the box.
+float box_distance(const tusi_box *box, const vec3 point);
+
+/// False only if the box, grown by `margin`, is wholly outside.
+bool frustum_sees_box(const tusi_frustum *frustum, const tusi_box *box, float margin);
+
 /// 0xRRGGBB in sRGB to linear, times `gain`.
 void color_from_hex(uint32_t hex, float gain, vec3 linear);
 

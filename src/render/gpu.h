@@ -43,9 +43,10 @@ typedef struct program {
     const char *source;
     unsigned variant;
     GLuint name;
+    GLuint stages[2]; ///< Until it is known to have linked.
     bool linked;
     unsigned view_stamp;     ///< Which view's matrix it holds.
-    const material *surface; ///< Whose values it holds.
+    float material[4]; ///< What it holds as `u_material`.
     struct {
         const char *name;
         GLint location;
@@ -70,6 +71,7 @@ typedef struct gpu {
     program programs[GPU_MAX_PROGRAMS];
     int program_count;
     program *in_use;
+    const texture *bound; ///< On UNIT_COLOR and UNIT_RELIEF.
     char error[512]; ///< The first failure. Empty if there was none.
 } gpu;
 
@@ -89,6 +91,13 @@ GLuint gpu_new(gpu *device, gpu_kind kind);
 GLuint gpu_new_texture(gpu *device, GLenum target, GLint filter);
 
 void gpu_bind_texture(int unit, GLenum target, GLuint name);
+
+/// Sizes and fills the 2D texture on the active unit. `pixels` may be NULL.
+void gpu_image(GLenum internal, int width, int height, GLenum format, GLenum type,
+               const void *pixels);
+
+/// glEnable() or glDisable().
+void gpu_switch(GLenum capability, bool on);
 
 /// Starts compiling, if that has not been done. NULL on failure.
 program *program_request(gpu *device, const char *source, unsigned variant);

@@ -4,24 +4,9 @@
 #define TUSI_RENDER_RENDERER_H
 
 #include "render/frame.h"
-#include "render/gpu.h"
+#include "render/target.h"
 
 #define RENDERER_MAX_SLOTS 6
-
-/// Pixels from the canvas's bottom left corner.
-typedef struct pixel_rect {
-    int x, y, width, height;
-} pixel_rect;
-
-/// Where light is gathered before tone mapping. As large as the canvas, with the same coordinates.
-typedef struct target {
-    GLuint framebuffer; ///< Multisampled if `samples` is above 0.
-    int width, height, samples;
-    GLenum color_format, depth_format;
-    float gain; ///< What light is stored times: 1, or less where colour has only 8 bits.
-    GLuint resolved, color; ///< A single-sampled framebuffer, and its texture.
-    GLuint buffers[2];
-} target;
 
 /// One draw, as the frame inspector sees it.
 typedef struct draw_record {
@@ -54,6 +39,7 @@ typedef struct renderer {
         void (*release)(void *memory);
         void *memory;
     } slots[RENDERER_MAX_SLOTS];
+    struct frame_uniforms *uniforms;
     struct lighting *lighting;
     struct draw_list *list;
     struct sprite_batch *sprites;

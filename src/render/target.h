@@ -1,0 +1,30 @@
+// The buffers that light is gathered in before tone mapping.
+#ifndef TUSI_RENDER_TARGET_H
+#define TUSI_RENDER_TARGET_H
+
+#include "render/gpu.h"
+
+/// Pixels from the canvas's bottom left corner.
+typedef struct pixel_rect {
+    int x, y, width, height;
+} pixel_rect;
+
+/// As large as the canvas, with the same coordinates. Starts zeroed.
+typedef struct target {
+    GLuint framebuffer; ///< Multisampled if `samples` is above 0.
+    int width, height, samples;
+    GLenum color_format, depth_format;
+    float gain; ///< What light is stored times: 1, or less where colour has only 8 bits.
+    GLuint resolved, color; ///< A single-sampled framebuffer, and its texture.
+    GLuint buffers[2];
+    bool multisample; ///< What was asked for.
+} target;
+
+/// Does nothing if it fits already. Tries half floats and then 8 bits; false if neither works.
+bool target_fit(target *hdr, gpu *device, int width, int height, bool multisample);
+
+/// Copies a rectangle of the target to the same place in another framebuffer, which stays bound
+/// for drawing.
+void target_copy(const target *hdr, GLuint framebuffer, pixel_rect region, GLbitfield buffers);
+
+#endif

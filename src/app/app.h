@@ -14,6 +14,7 @@
 
 typedef struct app app;
 struct renderer;
+struct scene_type;
 struct stand_ins;
 
 /// What app_draw() reports, as bits.
@@ -39,6 +40,9 @@ app *app_create(const char *scene_name);
 
 /// The same, with things that the reader loaded. What `loaded` points at must outlive the view.
 app *app_create_with(const char *scene_name, const struct stand_ins *loaded);
+
+/// The same, for a scene that is not in the list, such as a test's. `loaded` may be NULL.
+app *app_create_from(const struct scene_type *type, const struct stand_ins *loaded);
 
 /// Deletes its GL objects too, so call it while the context is current.
 void app_destroy(app *view);
@@ -91,7 +95,7 @@ struct renderer *app_renderer(app *view);
 void app_forget_gpu(app *view);
 
 /// JSON, valid until the next call: `time`, `subject` (a box in pixels from the top left), `camera`
-/// (`azimuth`, `elevation`, `distance`) and the scene's own facts.
+/// (`azimuth`, `elevation`, `distance`, and `pinned` if it is not the scene's own) and its facts.
 const char *app_state(app *view);
 
 /// The clock, the viewpoint and the simulation as plain bytes, owned by the view. Copying them over

@@ -64,10 +64,9 @@ GLuint renderer_copy_depth(renderer *self, pixel_rect region) {
     return copy->texture;
 }
 
-pixel_rect renderer_rect(const renderer *self, const tusi_box *box, int margin) {
+pixel_rect pixel_rect_of(const mat4 view_projection, pixel_rect port, const tusi_box *box, int margin) {
     vec4 clip;
-    if (!clip_rectangle(self->eye->view_projection, box, clip)) return (pixel_rect){0};
-    const pixel_rect port = self->viewport;
+    if (!clip_rectangle(view_projection, box, clip)) return (pixel_rect){0};
     int edges[4];
     for (int i = 0; i < 4; i++) {
         const float size = (float)(i & 1 ? port.height : port.width);
@@ -76,4 +75,8 @@ pixel_rect renderer_rect(const renderer *self, const tusi_box *box, int margin) 
     }
     return (pixel_rect){port.x + edges[0], port.y + edges[1], edges[2] - edges[0],
                         edges[3] - edges[1]};
+}
+
+pixel_rect renderer_rect(const renderer *self, const tusi_box *box, int margin) {
+    return pixel_rect_of(self->eye->view_projection, self->viewport, box, margin);
 }

@@ -46,6 +46,8 @@ typedef struct scene_type {
     void (*start)(scene *self);
     /// Advances by SCENE_TICK. A seek runs up to 432,000 of these, so keep it short. Optional.
     void (*tick)(scene *self);
+    /// Catches up at once with a viewpoint that moved while the clock stood still. Optional.
+    void (*settle)(scene *self);
     /// Keys, taps, and the pointer while it is not dragging, with `x` and `y` relative to `view`.
     /// Returns whether the picture should be drawn again. Optional.
     bool (*input)(scene *self, const scene_view *view, input_event event);

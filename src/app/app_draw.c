@@ -1,0 +1,113 @@
+// Draws a view, whole or side by side, and reports what it shows.
+#include "app/view.h"
+#include "render/random.h"
+
+static bool is_on(const app *view, const char *id, bool otherwise) {
+    const param *row = view_param(view, id);
+    return row ? param_load(row, view->settings) != 0 : otherwise;
+}
+
+scene_view view_part(const app *view, bool right, pixel_rect *place) {
+    const bool split = is_on(view, "split", false) && view->width > 1;
+    const int left = split ? view->width / 2 : 0;
+    const int width = split && !right ? left : view->width - left;
+    if (place) *place = (pixel_rect){right ? left : 0, 0, width, view->height};
+    return (scene_view){.width = width,
+                        .height = view->height,
+                        .aspect = (float)width / (float)view->height,
+                        .pixel_ratio = view->pixel_ratio,
+                        .split = split,
+                        .effect = split ? right : is_on(view, "effect", true)};
+}
+
+static void compose(app *view, const scene_view *part) {
+    static const scenery nothing;
+    scene *self = view_scene(view);
+    if (view->unsettled && view->type->settle) view->type->settle(self);
+    view->unsettled = false;
+    // Flames wrap around once an hour, before a float grows too coarse for them.
+    const int64_t ticks = view->clock->ticks % ((int64_t)APP_MAX_SECONDS * APP_TICK_RATE);
+    frame_begin(view->picture, (float)ticks / APP_TICK_RATE);
+    view->type->draw(self, part, view->picture);
+    if (!view->picture->still) view->picture->still = &nothing;
+}
+
+bool app_prepare(app *view) {
+    const scene_view part = view_part(view, true, NULL);
+    compose(view, &part);
+    return renderer_prepare(&view->renderer, view->picture);
+}
+
+static bool facts_changed(app *view) {
+    json out = {.text = view->text, .capacity = sizeof view->text};
+    json_open(&out, NULL, '{');
+    view->type->facts(&view->scene, &out);
+    uint32_t digest = 1;
+    for (int i = 0; i < out.length; i++) digest = random_bits(digest + (uint8_t)out.text[i]);
+    const bool changed = digest != view->facts_digest;
+    view->facts_digest = digest;
+    return changed;
+}
+
+int app_draw(app *view) {
+    renderer *drawing = &view->renderer;
+    renderer_begin(drawing, view->width, view->height);
+    int result = 0;
+    for (int right = !view_part(view, true, NULL).split; right < 2; right++) {
+        pixel_rect place;
+        const scene_view part = view_part(view, right, &place);
+        compose(view, &part);
+        if (!renderer_draw(drawing, view->picture, place)) {
+            view->error = drawing->device.error;
+            return APP_FAILED;
+        }
+        if (view->picture->busy) result |= APP_BUSY;
+    }
+    view->stats = (app_stats){drawing->draw_calls, drawing->triangles};
+    return facts_changed(view) ? result | APP_FACTS_CHANGED : result;
+}
+
+const app_stats *app_last_stats(const app *view) {
+    return &view->stats;
+}
+
+struct renderer *app_renderer(app *view) {
+    return &view->renderer;
+}
+
+void app_forget_gpu(app *view) {
+    renderer_forget(&view->renderer, true);
+}
+
+const char *app_state(app *view) {
+    pixel_rect place;
+    const scene_view part = view_part(view, true, &place);
+    compose(view, &part);
+    json out = {.text = view->text, .capacity = sizeof view->text};
+    json_open(&out, NULL, '{');
+    json_number(&out, "time", app_time(view));
+
+    const pixel_rect box =
+        pixel_rect_of(view->picture->cameras[0].view_projection, place, &view->picture->subject, 0);
+    json_open(&out, "subject", '{');
+    json_number(&out, "x", box.x);
+    json_number(&out, "y", box.height ? view->height - box.y - box.height : 0);
+    json_number(&out, "width", box.width);
+    json_number(&out, "height", box.height);
+    json_close(&out, '}');
+
+    const orbit now = view->clock->orbit, own = view->type->orbit;
+    json_open(&out, "camera", '{');
+    json_number(&out, "azimuth", now.azimuth);
+    json_number(&out, "elevation", now.elevation);
+    json_number(&out, "distance", now.distance);
+    json_bool(&out, "pinned",
+              now.azimuth != own.azimuth || now.elevation != own.elevation ||
+                  now.distance != own.distance);
+    json_close(&out, '}');
+
+    view->type->facts(&view->scene, &out);
+    if (view->type->details) view->type->details(&view->scene, view->picture, &out);
+    json_close(&out, '}');
+    return view->text;
+}

@@ -1,0 +1,59 @@
+// The inside of an app, for the files of this folder.
+#ifndef TUSI_APP_VIEW_H
+#define TUSI_APP_VIEW_H
+
+#include "app/app.h"
+#include "render/renderer.h"
+#include "scenes/scene.h"
+
+/// The start of a snapshot. The scene's state follows it.
+typedef struct app_clock {
+    _Alignas(16) int64_t ticks;
+    double remainder; ///< Seconds that did not fill a tick.
+    orbit orbit;
+} app_clock;
+
+struct app {
+    const scene_type *type;
+    scene scene;
+    void *settings;
+    app_clock *clock;
+    orbit pinned;   ///< Where a seek puts the camera.
+    bool unsettled; ///< The viewpoint has moved since the last step.
+
+    int width, height;
+    float pixel_ratio;
+
+    bool keys[KEY_COUNT];
+    vec2 stick;
+    bool pressed, dragging;
+    vec2 pointer; ///< Where the press began, or where the drag last was.
+
+    frame *picture;
+    renderer renderer;
+    app_stats stats;
+    uint32_t facts_digest;
+    const char *error;
+    char text[8192];
+    arena memory;
+};
+
+/// NULL if this build lacks it.
+const scene_type *scene_find(const char *name);
+
+/// NULL if the scene has none of that id.
+const param *view_param(const app *view, const char *id);
+
+/// Brings the scene's clock and viewpoint up to date, and returns it.
+scene *view_scene(app *view);
+
+/// The left or the right half when split, or else the whole picture. `place` may be NULL.
+scene_view view_part(const app *view, bool right, pixel_rect *place);
+
+/// Turns by degrees and scales the distance, within the scene's limits. Returns whether it moved.
+bool view_orbit(app *view, float around, float up, float zoom);
+
+/// Applies the keys that are held, for one tick.
+void view_hold_keys(app *view);
+
+#endif

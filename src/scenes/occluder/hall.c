@@ -1,0 +1,134 @@
+#include "scenes/occluder/hall.h"
+
+#include "assets/knight.h"
+
+#define STROLL_SPEED 1.3F // Metres a second.
+#define STEERED_SPEED 2.4F
+#define SPACING 1.5F     // Metres between the knights of a procession.
+#define PATIENCE 8.0F    // Seconds that a steered knight waits before he resumes his round.
+#define CAMERA_LAG 0.25F // Seconds.
+#define FOCUS_HEIGHT 1.0F
+
+hall *hall_create(arena *memory, const stand_ins *loaded, level *ground) {
+    const scenery *still = ground->kit->still;
+    tusi_occluder_node *tree = ARENA_NEW(memory, tusi_occluder_node, 2 * still->wall_count);
+    tusi_occluder_build_tree(still->walls, still->wall_count, tree);
+    hall *world = ARENA_NEW(memory, hall, 1);
+    *world = (hall){.level = ground,
+                    .hero = loaded->hero ? loaded->hero : knight_create(memory, KNIGHT_HERO),
+                    .walls = {still->walls, still->wall_count, tree}};
+    return world;
+}
+
+// On the route, `behind` metres short of the leader.
+static hall_walker join_route(const level *ground, const hall_walker *leader, float behind) {
+    int goal = leader->goal;
+    vec2 at = {leader->gait.position[0], leader->gait.position[2]}, back;
+    for (;;) {
+        const int earlier = (goal + ground->route_count - 1) % ground->route_count;
+        glm_vec2_sub((float *)ground->route[earlier], at, back);
+        const float length = glm_vec2_norm(back);
+        if (length > behind) {
+            glm_vec2_muladds(back, behind / length, at);
+            return (hall_walker){
+                {.position = {at[0], 0, at[1]}, .heading = atan2f(-back[0], -back[1])}, goal};
+        }
+        behind -= length;
+        glm_vec2_copy((float *)ground->route[earlier], at);
+        goal = earlier;
+    }
+}
+
+void hall_muster(const hall *world, hall_state *state, int count) {
+    const vec2 *route = world->level->route;
+    if (state->walker_count == 0) {
+        const float heading = atan2f(route[1][0] - route[0][0], route[1][1] - route[0][1]);
+        state->walkers[state->walker_count++] =
+            (hall_walker){{.position = {route[0][0], 0, route[0][1]}, .heading = heading}, 1};
+        glm_vec3_copy((vec3){route[0][0], FOCUS_HEIGHT, route[0][1]}, state->focus);
+    }
+    for (int i = state->walker_count; i < count; i++) {
+        // A steered leader may be anywhere, so count back from the point that he was making for.
+        hall_walker ahead = state->walkers[i - 1];
+        if (i == 1 && (state->steered || state->path.next < state->path.count))
+            glm_vec3_copy((vec3){route[ahead.goal][0], 0, route[ahead.goal][1]}, ahead.gait.position);
+        state->walkers[i] = join_route(world->level, &ahead, SPACING);
+    }
+    state->walker_count = count;
+}
+
+static void follow_route(const level *ground, hall_walker *walker, vec2 velocity) {
+    while (!walk_toward(walker->gait.position, ground->route[walker->goal], STROLL_SPEED, velocity))
+        walker->goal = (walker->goal + 1) % ground->route_count;
+}
+
+static void return_to_route(const level *ground, hall_state *state) {
+    hall_walker *knight = state->walkers;
+    vec2 at = {knight->gait.position[0], knight->gait.position[2]};
+    for (int i = 0; i < ground->route_count; i++)
+        if (glm_vec2_distance2(at, (float *)ground->route[i]) <
+            glm_vec2_distance2(at, (float *)ground->route[knight->goal]))
+            knight->goal = i;
+    walk_plan(ground->map, knight->gait.position, ground->route[knight->goal], &state->path);
+    state->steered = false;
+}
+
+// Returns whether the first knight's velocity is decided.
+static bool obey_reader(const scene *self, bool patrol, vec2 velocity) {
+    hall_state *state = self->state;
+    if (self->steer[0] != 0 || self->steer[1] != 0) {
+        state->steered = true;
+        state->path.count = 0;
+        state->idle = 0;
+        walk_steer(self->orbit, self->steer, STEERED_SPEED, velocity);
+        return true;
+    }
+    if (!state->steered && !patrol) return true;
+    const float speed = state->steered ? STEERED_SPEED : STROLL_SPEED;
+    if (walk_follow(&state->path, state->walkers[0].gait.position, speed, velocity)) return true;
+    if (!state->steered) return false;
+    state->idle += SCENE_TICK;
+    if (patrol && state->idle > PATIENCE) return_to_route(((hall *)self->world)->level, state);
+    return true;
+}
+
+void hall_walk(const scene *self, bool patrol) {
+    const level *ground = ((hall *)self->world)->level;
+    hall_state *state = self->state;
+    for (int i = 0; i < state->walker_count; i++) {
+        vec2 velocity = {0};
+        if (!(i == 0 && obey_reader(self, patrol, velocity)) && patrol)
+            follow_route(ground, &state->walkers[i], velocity);
+        walk_move(ground->map, &state->walkers[i].gait, velocity, SCENE_TICK);
+    }
+    const float *at = state->walkers[0].gait.position;
+    glm_vec3_lerp(state->focus, (vec3){at[0], FOCUS_HEIGHT, at[2]}, SCENE_TICK / CAMERA_LAG,
+                  state->focus);
+}
+
+void hall_send(const scene *self, const vec2 place) {
+    hall_state *state = self->state;
+    walk_plan(((hall *)self->world)->level->map, state->walkers[0].gait.position, place, &state->path);
+    state->steered = true;
+    state->idle = 0;
+    state->tap_time = self->time;
+}
+
+void hall_subjects(const hall_state *state, tusi_occluder_subject *subjects) {
+    for (int i = 0; i < state->walker_count; i++) {
+        subjects[i] = tusi_occluder_subject_defaults();
+        glm_vec3_copy((float *)state->walkers[i].gait.position, subjects[i].position);
+    }
+}
+
+void hall_fade(const scene *self, const tusi_occluder *settings, float seconds) {
+    const hall *world = self->world;
+    hall_state *state = self->state;
+    tusi_occluder_subject subjects[HALL_MAX_KNIGHTS];
+    hall_subjects(state, subjects);
+    vec3 eye;
+    orbit_eye(self->orbit, state->focus, eye);
+    state->occluders = tusi_occluder_find(settings, eye, subjects, state->walker_count,
+                                          &world->walls, state->blocking);
+    tusi_occluder_fade(settings, state->blocking, state->fades, world->walls.count, seconds);
+}

@@ -1,0 +1,61 @@
+// The occluder scene's world and state: knights who walk a round, and the walls that open for them.
+#ifndef TUSI_SCENES_OCCLUDER_HALL_H
+#define TUSI_SCENES_OCCLUDER_HALL_H
+
+#include "scenes/occluder/level.h"
+#include "scenes/scene.h"
+
+#define HALL_MAX_KNIGHTS 10
+#define HALL_FOV 30.0F ///< Degrees across the shorter side.
+
+typedef struct hall {
+    level *level;
+    const model *hero;
+    tusi_occluder_boxes walls;
+} hall;
+
+typedef struct hall_walker {
+    gait gait;
+    int goal; ///< The point of the route that he is making for.
+} hall_walker;
+
+typedef struct hall_state {
+    hall_walker walkers[HALL_MAX_KNIGHTS]; ///< The reader can steer the first.
+    int walker_count;
+    vec3 focus; ///< What the camera looks at. It trails the first walker.
+
+    walk_path path; ///< To a tap, or back to the route.
+    bool steered;
+    float idle;      ///< Seconds that a steered knight has stood still.
+    double tap_time; ///< For the marker.
+
+    int occluders;
+    bool blocking[LEVEL_MAX_WALLS];
+    float fades[LEVEL_MAX_WALLS];
+} hall_state;
+
+/// Takes over a level, whose scenery must be complete.
+hall *hall_create(arena *memory, const stand_ins *loaded, level *ground);
+
+/// Brings the number of walkers to `count`. A new one joins the route behind the others.
+void hall_muster(const hall *world, hall_state *state, int count);
+
+/// Moves everyone by one tick. With `patrol` off, only a steered knight moves.
+void hall_walk(const scene *self, bool patrol);
+
+/// Sends the first knight to a place on the floor.
+void hall_send(const scene *self, const vec2 place);
+
+/// One for each walker.
+void hall_subjects(const hall_state *state, tusi_occluder_subject *subjects);
+
+/// Finds the walls in the way from `eye`, and moves their fades by `seconds`.
+void hall_fade(const scene *self, const tusi_occluder *settings, float seconds);
+
+/// The camera that looks on from the side, to show the rays.
+camera hall_side_camera(const scene *self, float aspect);
+
+/// Adds the real camera, its rays and the boxes that they meet.
+void hall_draw_rays(const scene *self, frame *picture);
+
+#endif

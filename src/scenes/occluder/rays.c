@@ -1,0 +1,90 @@
+// The view from the side: the real camera, its three rays, and the boxes that they meet.
+#include "scenes/occluder/hall.h"
+
+#define SIDE_FOV 40.0F
+#define LINE_WIDTH 0.022F // Half, in metres.
+
+static const vec3 clear_color = {0.5F, 2.4F, 0.9F}, met_color = {3.2F, 1.1F, 0.15F};
+static const vec3 hidden_color = {0.25F, 0.9F, 3.2F}, camera_color = {2, 2, 2};
+
+camera hall_side_camera(const scene *self, float aspect) {
+    const hall_state *state = self->state;
+    vec3 middle;
+    orbit_eye(self->orbit, state->focus, middle);
+    glm_vec3_lerp((float *)state->focus, middle, 0.42F, middle);
+    const orbit side = {self->orbit.azimuth + 80, 24, self->orbit.distance * (aspect < 1 ? 1.7F : 1.35F)};
+    return camera_orbiting(side, middle, SIDE_FOV, aspect);
+}
+
+static void add_line(frame *picture, vec3 from, vec3 to, const vec3 color, float opacity) {
+    sprite line = {.size = {LINE_WIDTH, glm_vec3_distance(from, to) / 2},
+                   .cover = opacity,
+                   .shape = SPRITE_SOLID,
+                   .overlay = true};
+    glm_vec3_center(from, to, line.position);
+    glm_vec3_sub(to, from, line.axis);
+    glm_vec3_scale((float *)color, opacity, line.color);
+    frame_add_sprite(picture, line);
+}
+
+static void add_dot(frame *picture, vec3 at, const vec3 color) {
+    frame_add_sprite(picture, (sprite){.position = {at[0], at[1], at[2]},
+                                       .size = {0.3F, 0.3F},
+                                       .color = {color[0], color[1], color[2]},
+                                       .cover = 1,
+                                       .shape = SPRITE_SPARK,
+                                       .overlay = true});
+}
+
+// Corner i has bit 0, 1 or 2 set where it is at the far end of that axis.
+static void add_cage(frame *picture, vec3 corners[8], const vec3 color, float opacity) {
+    for (int i = 0; i < 8; i++)
+        for (int bit = 1; bit < 8; bit *= 2)
+            if (!(i & bit)) add_line(picture, corners[i], corners[i | bit], color, opacity);
+}
+
+static void add_camera(frame *picture, const camera *real) {
+    vec3 corners[8];
+    for (int i = 0; i < 8; i++) {
+        const float flare = i & 4 ? 0.3F : 0.12F;
+        const vec3 local = {i & 1 ? flare * 1.4F : flare * -1.4F, i & 2 ? flare : -flare,
+                            i & 4 ? 0 : 0.7F};
+        for (int axis = 0; axis < 3; axis++)
+            corners[i][axis] = real->eye[axis] + glm_vec3_dot((float *)real->view[axis], (float *)local);
+    }
+    add_cage(picture, corners, camera_color, 1);
+}
+
+void hall_draw_rays(const scene *self, frame *picture) {
+    const hall_state *state = self->state;
+    const tusi_occluder_boxes *walls = &((const hall *)self->world)->walls;
+    const float padding = picture->occluder.padding;
+    camera real = camera_orbiting(self->orbit, state->focus, HALL_FOV, 1);
+    add_camera(picture, &real);
+
+    for (int wall = 0; wall < walls->count; wall++) {
+        if (state->fades[wall] <= 0) continue;
+        const tusi_box *box = &walls->boxes[wall];
+        vec3 corners[8];
+        for (int i = 0; i < 24; i++)
+            corners[i / 3][i % 3] =
+                i / 3 >> i % 3 & 1 ? box->max[i % 3] + padding : box->min[i % 3] - padding;
+        add_cage(picture, corners, met_color, state->fades[wall]);
+    }
+
+    const tusi_occluder_subject subject = tusi_occluder_subject_defaults();
+    for (int ray = 0; ray < subject.ray_count; ray++) {
+        vec3 end, stop;
+        glm_vec3_copy((float *)state->walkers[0].gait.position, end);
+        end[1] += subject.ray_heights[ray];
+        float first = 1;
+        for (int wall = 0; wall < walls->count; wall++) {
+            const float hit = tusi_occluder_hit(&walls->boxes[wall], padding, real.eye, end);
+            if (hit >= 0 && hit < first) first = hit;
+        }
+        glm_vec3_lerp(real.eye, end, first, stop);
+        add_line(picture, real.eye, stop, first < 1 ? met_color : clear_color, 1);
+        if (first < 1) add_line(picture, stop, end, hidden_color, 1);
+        add_dot(picture, stop, first < 1 ? met_color : clear_color);
+    }
+}

@@ -62,14 +62,16 @@ static bool can_join(const draw *one, const draw *other) {
     const draw_item *a = one->item, *b = other->item;
     if (!a || !b) return a == b;
     return a->mesh == b->mesh && a->material == b->material && a->shader == b->shader &&
-           a->data == b->data && (one->variant & VARIANT_PASS_SHADOW || !item_shader(a)->before_draw);
+           a->data == b->data &&
+           (one->variant & VARIANT_PASS_SHADOW || !item_shader(a)->before_draw);
 }
 
 // Where order matters, an item can join only the last draw. Returns -1 if the list is full.
 static int join(renderer *self, draw next) {
     draw_list *list = self->list;
-    const bool ordered = next.domain == TUSI_DOMAIN_TRANSPARENT ||
-                         (!list->pass && (self->picture->unsorted || next.depth_state != TUSI_DEPTH_LESS));
+    const bool ordered =
+        next.domain == TUSI_DOMAIN_TRANSPARENT ||
+        (!list->pass && (self->picture->unsorted || next.depth_state != TUSI_DEPTH_LESS));
     for (int i = list->draw_count - 1; i >= 0; i--) {
         draw *earlier = &list->draws[i];
         if (earlier->stage != next.stage || earlier->domain != next.domain) break;
@@ -90,8 +92,8 @@ static draw from_entry(const renderer *self, const tusi_queue_entry *entry, tusi
     if (entry->stage == TUSI_STAGE_OVERLAY && !own) own = TUSI_DEPTH_OFF;
     return (draw){.stage = entry->stage,
                   .domain = entry->domain,
-                  .depth_state =
-                      tusi_depth_state_for(entry->domain, forced ? self->picture->depth_state : own)};
+                  .depth_state = tusi_depth_state_for(entry->domain,
+                                                      forced ? self->picture->depth_state : own)};
 }
 
 void draw_list_add(renderer *self, const draw_item *item, const tusi_queue_entry *entry) {
@@ -179,7 +181,7 @@ static void draw_mesh(renderer *self, const draw *batch, mesh *shape, const mat4
     if (!shading) return;
     if (shading->view_stamp != self->list->stamp)
         glUniformMatrix4fv(program_uniform(shading, "u_view_projection"), 1, GL_FALSE,
-                           view_projection[0]);
+                           (const float *)view_projection);
     shading->view_stamp = self->list->stamp;
     bind_material(self, shading, item);
     if (hooks->bind) hooks->bind(self, shading, item);
@@ -206,7 +208,9 @@ void draw_list_draw(renderer *self, const mat4 view_projection) {
         // A coarse mesh will not do for the silhouette, which must match the figure to the pixel.
         if (shadow && shape && shape->shadow) shape = shape->shadow;
         const draw_record record = {
-            .pass = shadow ? "shadow" : list->pass ? "id" : "color",
+            .pass = shadow       ? "shadow"
+                    : list->pass ? "id"
+                                 : "color",
             .camera = shadow ? NULL : self->eye->name,
             .mesh = shape ? shape->name : "sprites",
             .shader = item ? item_shader(item)->name : "sprite",
@@ -218,9 +222,9 @@ void draw_list_draw(renderer *self, const mat4 view_projection) {
         };
         if (!list->baking && !renderer_count(self, &record)) continue;
         const bool culling = item && !item->material->two_sided && !list->baking;
-        const bool blending = batch->variant & VARIANT_PASS_SILHOUETTE ||
-                              (batch->domain == TUSI_DOMAIN_TRANSPARENT &&
-                               !(item && item_shader(item)->solid));
+        const bool blending =
+            batch->variant & VARIANT_PASS_SILHOUETTE ||
+            (batch->domain == TUSI_DOMAIN_TRANSPARENT && !(item && item_shader(item)->solid));
         if (list->pass == VARIANT_PASS_ID) {
             gpu_switch(GL_CULL_FACE, culling);
         } else {

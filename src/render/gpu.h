@@ -4,6 +4,7 @@
 #define TUSI_RENDER_GPU_H
 
 #include <GLES3/gl3.h>
+#include <stddef.h>
 
 #include "render/material.h"
 
@@ -45,8 +46,8 @@ typedef struct program {
     GLuint name;
     GLuint stages[2]; ///< Until it is known to have linked.
     bool linked;
-    unsigned view_stamp;     ///< Which view's matrix it holds.
-    float material[4]; ///< What it holds as `u_material`.
+    unsigned view_stamp; ///< Which view's matrix it holds.
+    float material[4];   ///< What it holds as `u_material`.
     struct {
         const char *name;
         GLint location;
@@ -72,7 +73,7 @@ typedef struct gpu {
     int program_count;
     program *in_use;
     const texture *bound; ///< On UNIT_COLOR and UNIT_RELIEF.
-    char error[512]; ///< The first failure. Empty if there was none.
+    char error[512];      ///< The first failure. Empty if there was none.
 } gpu;
 
 /// Looks at the current context.

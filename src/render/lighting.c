@@ -58,10 +58,10 @@ GLuint shadow_texture(gpu *device, int unit, int width, int height, int layers) 
     return name;
 }
 
-void shadow_begin(GLuint framebuffer, GLuint name, int layer) {
+void shadow_begin(GLuint framebuffer, GLuint name, int slice) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    if (layer >= 0) {
-        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, name, 0, layer);
+    if (slice >= 0) {
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, name, 0, slice);
     } else if (name) {
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, name, 0);
     }
@@ -71,7 +71,7 @@ void shadow_begin(GLuint framebuffer, GLuint name, int layer) {
 static void draw_still(renderer *self, mat4 matrix, const light *lamp) {
     const scenery *still = self->picture->still;
     tusi_frustum frustum;
-    tusi_frustum_from(&frustum, matrix[0]);
+    tusi_frustum_from(&frustum, (float *)matrix);
     draw_list_begin(self, VARIANT_PASS_SHADOW);
     self->list->baking = true;
     for (int i = 0; i < still->item_count; i++) {

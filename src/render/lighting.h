@@ -44,7 +44,8 @@ bool casts_shadow(const draw_item *item);
 /// A depth texture that compares, on its unit. `layers` is 0 for a plain one.
 GLuint shadow_texture(gpu *device, int unit, int width, int height, int layers);
 
-/// Binds a framebuffer to a shadow texture, unless that is 0, and clears it.
-void shadow_begin(GLuint framebuffer, GLuint name, int layer);
+/// Binds a framebuffer, attaches a shadow texture unless `name` is 0, and clears it. `slice` is the
+/// layer of an array, or -1.
+void shadow_begin(GLuint framebuffer, GLuint name, int slice);
 
 #endif

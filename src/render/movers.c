@@ -12,7 +12,7 @@ static int gather(renderer *self) {
     const frame *picture = self->picture;
     const float *origins[MAX_MOVERS];
     tusi_frustum frustum;
-    tusi_frustum_from(&frustum, self->eye->view_projection[0]);
+    tusi_frustum_from(&frustum, (const float *)self->eye->view_projection);
     int count = 0;
     for (int i = 0; i < picture->item_count; i++) {
         const draw_item *item = &picture->items[i];

@@ -45,7 +45,8 @@ bool renderer_count(renderer *self, const draw_record *record) {
 // Scenery comes first, then the frame's own items.
 static const draw_item *item_at(const frame *picture, int index) {
     const int still_count = picture->still->item_count;
-    return index < still_count ? &picture->still->items[index] : &picture->items[index - still_count];
+    return index < still_count ? &picture->still->items[index]
+                               : &picture->items[index - still_count];
 }
 
 static int item_total(const frame *picture) {
@@ -75,7 +76,8 @@ bool renderer_prepare(renderer *self, const frame *picture) {
         if (casts_shadow(item))
             program_request(device, source, item_variant(self, item, VARIANT_PASS_SHADOW, false));
         if (item->silhouette)
-            program_request(device, source, item_variant(self, item, VARIANT_PASS_SILHOUETTE, false));
+            program_request(device, source,
+                            item_variant(self, item, VARIANT_PASS_SILHOUETTE, false));
     }
     if (picture->sprite_count) program_request(device, glsl_sprite, 0);
     program_request(device, glsl_tone, 0);
@@ -129,8 +131,10 @@ static void submit_item(tusi_queue *queue, const frame *picture, int index) {
 static void fill_queue(renderer *self, tusi_queue *queue) {
     const frame *picture = self->picture;
     tusi_queue_begin(queue, self->list->entries, DRAW_LIST_MAX_ITEMS);
-    for (const camera *eye = picture->cameras; eye < picture->cameras + picture->camera_count; eye++)
-        tusi_queue_add_camera(queue, eye->view[0], eye->projection[0], eye->layers);
+    for (const camera *eye = picture->cameras; eye < picture->cameras + picture->camera_count;
+         eye++)
+        tusi_queue_add_camera(queue, (const float *)eye->view, (const float *)eye->projection,
+                              eye->layers);
     const int total = item_total(picture);
     for (int i = 0; i < total; i++) submit_item(queue, picture, i);
     for (int i = 0; i < picture->sprite_count; i++) {
@@ -155,7 +159,8 @@ static bool list_camera(renderer *self, const tusi_queue *queue, int index, tusi
     const frame *picture = self->picture;
     const int total = item_total(picture);
     draw_list_begin(self, 0);
-    for (const tusi_queue_entry *entry = queue->entries; entry < queue->entries + queue->count; entry++) {
+    for (const tusi_queue_entry *entry = queue->entries; entry < queue->entries + queue->count;
+         entry++) {
         if (entry->camera != index) continue;
         const bool first = !self->list->draw_count;
         tusi_box bounds;
@@ -168,7 +173,8 @@ static bool list_camera(renderer *self, const tusi_queue *queue, int index, tusi
             draw_list_add_sprite(self, quad, entry);
             for (int axis = 0; axis < 3; axis++) {
                 const bool turned = quad->flat || glm_vec3_norm2((float *)quad->axis) > 0;
-                const float reach = turned || axis == 2 ? quad->size[0] + quad->size[1] : quad->size[axis];
+                const float reach =
+                    turned || axis == 2 ? quad->size[0] + quad->size[1] : quad->size[axis];
                 bounds.min[axis] = quad->position[axis] - reach;
                 bounds.max[axis] = quad->position[axis] + reach;
             }

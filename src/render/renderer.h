@@ -86,7 +86,8 @@ void renderer_draw_ids(renderer *self, const mat4 view_projection, const mat4 cu
 GLuint renderer_copy_depth(renderer *self, pixel_rect region);
 
 /// The pixels of the viewport that a world box can cover, grown by `margin`. Empty if none.
-pixel_rect pixel_rect_of(const mat4 view_projection, pixel_rect port, const tusi_box *box, int margin);
+pixel_rect pixel_rect_of(const mat4 view_projection, pixel_rect port, const tusi_box *box,
+                         int margin);
 
 /// The same, for the camera and the viewport being drawn.
 pixel_rect renderer_rect(const renderer *self, const tusi_box *box, int margin);

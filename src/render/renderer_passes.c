@@ -17,8 +17,8 @@ void renderer_draw_ids(renderer *self, const mat4 view_projection, const mat4 cu
     const frame *picture = self->picture;
     const int still_count = picture->still->item_count;
     tusi_frustum frustums[2];
-    tusi_frustum_from(&frustums[0], view_projection[0]);
-    tusi_frustum_from(&frustums[1], cull ? cull[0] : view_projection[0]);
+    tusi_frustum_from(&frustums[0], (const float *)view_projection);
+    tusi_frustum_from(&frustums[1], (const float *)(cull ? cull : view_projection));
     self->device.in_use = NULL;
     draw_list_begin(self, VARIANT_PASS_ID);
     for (int i = 0; i < still_count + picture->item_count; i++) {
@@ -64,7 +64,8 @@ GLuint renderer_copy_depth(renderer *self, pixel_rect region) {
     return copy->texture;
 }
 
-pixel_rect pixel_rect_of(const mat4 view_projection, pixel_rect port, const tusi_box *box, int margin) {
+pixel_rect pixel_rect_of(const mat4 view_projection, pixel_rect port, const tusi_box *box,
+                         int margin) {
     vec4 clip;
     if (!clip_rectangle(view_projection, box, clip)) return (pixel_rect){0};
     int edges[4];

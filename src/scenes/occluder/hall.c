@@ -51,7 +51,8 @@ void hall_muster(const hall *world, hall_state *state, int count) {
         // A steered leader may be anywhere, so count back from the point that he was making for.
         hall_walker ahead = state->walkers[i - 1];
         if (i == 1 && (state->steered || state->path.next < state->path.count))
-            glm_vec3_copy((vec3){route[ahead.goal][0], 0, route[ahead.goal][1]}, ahead.gait.position);
+            glm_vec3_copy((vec3){route[ahead.goal][0], 0, route[ahead.goal][1]},
+                          ahead.gait.position);
         state->walkers[i] = join_route(world->level, &ahead, SPACING);
     }
     state->walker_count = count;
@@ -108,7 +109,8 @@ void hall_walk(const scene *self, bool patrol) {
 
 void hall_send(const scene *self, const vec2 place) {
     hall_state *state = self->state;
-    walk_plan(((hall *)self->world)->level->map, state->walkers[0].gait.position, place, &state->path);
+    walk_plan(((hall *)self->world)->level->map, state->walkers[0].gait.position, place,
+              &state->path);
     state->steered = true;
     state->idle = 0;
     state->tap_time = self->time;

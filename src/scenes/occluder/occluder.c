@@ -52,7 +52,8 @@ static int place_holes(const scene *self, const scene_view *view, const camera *
     tusi_occluder_subject subjects[HALL_MAX_KNIGHTS];
     hall_subjects(state, subjects);
     for (int i = 0; i < state->walker_count; i++)
-        holes[i] = tusi_occluder_project(&subjects[i], eye->view[0], eye->projection[0]);
+        holes[i] = tusi_occluder_project(&subjects[i], (const float *)eye->view,
+                                         (const float *)eye->projection);
     return state->walker_count;
 }
 

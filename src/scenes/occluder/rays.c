@@ -12,7 +12,8 @@ camera hall_side_camera(const scene *self, float aspect) {
     vec3 middle;
     orbit_eye(self->orbit, state->focus, middle);
     glm_vec3_lerp((float *)state->focus, middle, 0.42F, middle);
-    const orbit side = {self->orbit.azimuth + 80, 24, self->orbit.distance * (aspect < 1 ? 1.7F : 1.35F)};
+    const orbit side = {self->orbit.azimuth + 80, 24,
+                        self->orbit.distance * (aspect < 1 ? 1.7F : 1.35F)};
     return camera_orbiting(side, middle, SIDE_FOV, aspect);
 }
 
@@ -50,7 +51,8 @@ static void add_camera(frame *picture, const camera *real) {
         const vec3 local = {i & 1 ? flare * 1.4F : flare * -1.4F, i & 2 ? flare : -flare,
                             i & 4 ? 0 : 0.7F};
         for (int axis = 0; axis < 3; axis++)
-            corners[i][axis] = real->eye[axis] + glm_vec3_dot((float *)real->view[axis], (float *)local);
+            corners[i][axis] =
+                real->eye[axis] + glm_vec3_dot((float *)real->view[axis], (float *)local);
     }
     add_cage(picture, corners, camera_color, 1);
 }

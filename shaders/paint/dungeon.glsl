@@ -55,8 +55,8 @@ vec4 stonework(vec2 uv, bool paving) {
     float flake = smoothstep(0.5, 0.54, fract(broad * 2.0 + dice.y) * 0.5 + fine * 0.5);
     float height = 0.58 + 0.2 * dice.y + dot(p, dice.zw - 0.5) * 0.5 + 0.1 * fine - 0.045 * flake;
 
-    vec3 color = paving ? mix(hex(0x7c8088), hex(0x958d82), dice.x)
-                        : mix(hex(0x84868c), hex(0xa09584), dice.x);
+    vec3 color = paving ? mix(hex(0x6c767c), hex(0x878476), dice.x)
+                        : mix(hex(0x70787e), hex(0x908a7a), dice.x);
     color *= (0.68 + 0.5 * dice.y) * (0.8 + 0.4 * fine) * (1.0 - 0.1 * flake);
     // Worn edges are pale, most of all those that face the sky.
     color *= 1.0 + (1.0 - bevel) * (paving ? 0.3 : 0.15 + 0.55 * p.y / 0.2);
@@ -76,7 +76,7 @@ vec4 planks(vec2 uv) {
     float board = hash(ivec2(uv.x * 6.0, 3));
     float grain = noise(vec2(uv.x * 48.0, uv.y * 4.0 + floor(board * 9.0)), 4);
     float gap = smoothstep(0.0, 0.1, 0.5 - abs(fract(uv.x * 6.0) - 0.5));
-    vec3 color = mix(hex(0x7c5230), hex(0xb4834e), 0.5 * (board + grain));
+    vec3 color = mix(hex(0x6c4e30), hex(0xa8824e), 0.5 * (board + grain));
     return vec4(color * (0.35 + 0.65 * gap), 0.4 + 0.45 * gap + 0.1 * grain);
 }
 

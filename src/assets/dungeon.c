@@ -9,7 +9,7 @@
 #define COURSE 0.4F      // The height of a row of stones, as the wall's texture has it.
 #define ARCH_SPRING 1.6F // Where the curve starts.
 #define ARCH_STONES 9
-#define STONE_TINT 0xa8a49e
+#define STONE_TINT 0x96948e
 #define IRON_TINT 0x38363c
 
 /// Where pieces are being put: their axes, and the wall that they fade with.
@@ -184,8 +184,8 @@ static void hang(site *at) {
 static void add_fire(const site *at, float y, float z, float size, float reach) {
     dungeon *kit = at->kit;
     put_whole(at, DUNGEON_SHAPE_CRESSET, y, z, size * 0.62F, 3);
-    light lamp = {.radius = 3.6F + 2.6F * size, .flicker = 0.15F};
-    color_from_hex(0xffa050, 2 + 6 * size, lamp.color);
+    light lamp = {.radius = 2.6F + 2.8F * size, .flicker = 0.15F};
+    color_from_hex(0xffaa50, 9 * size - 1.6F, lamp.color);
     glm_mat4_mulv3((vec4 *)at->axes, (vec3){0, y + size * 0.55F, z + reach}, 1, lamp.position);
     scenery_add_light(kit->still, lamp);
     dungeon_fire *fire = &kit->fires[kit->still->light_count - 1];
@@ -196,7 +196,7 @@ static void add_fire(const site *at, float y, float z, float size, float reach) 
 static void add_torch(const site *at, float y) {
     color_from_hex(IRON_TINT, 1, stone(at, 0, y - 0.3F, 0.02F, 0.16F, 0.44F, 0.08F, 0)->tint);
     color_from_hex(IRON_TINT, 1, stone(at, 0, y - 0.25F, 0.17F, 0.07F, 0.07F, 0.34F, 0)->tint);
-    add_fire(at, y, 0.3F, 0.6F, 0.4F);
+    add_fire(at, y, 0.3F, 0.6F, 0.6F);
 }
 
 static void add_ivy(const site *at, float top) {
@@ -303,15 +303,15 @@ dungeon *dungeon_create(arena *memory, const stand_ins *loaded, const dungeon_pa
     dungeon *kit = ARENA_NEW(memory, dungeon, 1);
     kit->still = scenery_create(memory, 256 + count * 16);
     kit->air = (atmosphere){.sun_direction = {0.6F, 0.77F, 0.21F},
-                            .sun_color = {0.16F, 0.27F, 0.54F},
-                            .sky_color = {0.07F, 0.11F, 0.22F},
-                            .ground_color = {0.04F, 0.045F, 0.08F},
+                            .sun_color = {0.11F, 0.25F, 0.44F},
+                            .sky_color = {0.04F, 0.085F, 0.17F},
+                            .ground_color = {0.03F, 0.045F, 0.085F},
                             .fog_color = {0.008F, 0.016F, 0.036F},
                             .fog_start = 11,
                             .fog_end = 36,
                             .mist = 0.1F,
                             .exposure = 1,
-                            .vignette = 0.35F};
+                            .vignette = 0.5F};
     kit->masonry = painted(kit, 0, loaded->wall, 1 / (10 * COURSE));
     kit->paving = painted(kit, 1, loaded->floor, 1 / 4.8F);
     kit->paving.backdrop = true;

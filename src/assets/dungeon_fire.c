@@ -29,17 +29,17 @@ static void add_flame(frame *picture, const dungeon_fire *fire, float gain, floa
     float size = fire->size;
     sprite flame = {.position = {fire->base[0], fire->base[1] + size * 0.52F, fire->base[2]},
                     .size = {size * 0.36F, size * 0.56F},
-                    .color = {5 * shown * gain, 1.7F * shown * gain, 0.3F * shown},
-                    .cover = 0.5F * shown,
+                    .color = {3.4F * shown * gain, 0.8F * shown * gain, 0.09F * shown},
+                    .cover = 0.9F * shown,
                     .axis = {0, 1, 0},
                     .seed = fire->base[0] + fire->base[2] * 1.7F,
                     .shape = SPRITE_FLAME};
     frame_add_sprite(picture, flame);
 
     // The halo is drawn nearer the eye than its flame, or the wall behind would slice it.
-    float glow = 0.5F * gain * shown;
+    float glow = 0.22F * gain * shown;
     sprite halo = {.size = {size * 0.5F + 0.5F, size * 0.5F + 0.5F},
-                   .color = {glow, glow * 0.36F, glow * 0.08F}};
+                   .color = {glow, glow * 0.26F, glow * 0.03F}};
     glm_vec3_lerp(flame.position, picture->cameras[0].eye, 0.05F, halo.position);
     frame_add_sprite(picture, halo);
 }

@@ -10,10 +10,10 @@ enum { ROCK, IRON, COALS, WOOD, FRAME, CLOTH, GOLD, LEAF };
 
 // The layers are those of shaders/paint/dungeon.glsl: rock, planks and a banner.
 static const brush palette[] = {
-    [ROCK] = {0xe2e2e2, 215},           [IRON] = {0x55525a, 120, 160},
-    [COALS] = {0xff5a14, 255, 0, 90},   [WOOD] = {0xe8dcd0, 200, 0, 0, 1},
-    [FRAME] = {0xb09a88, 200, 0, 0, 1}, [CLOTH] = {0xffffff, 240, 0, 0, 2},
-    [GOLD] = {0xffc860, 90, 200},       [LEAF] = {0x7fae52, 170},
+    [ROCK] = {0xe2e2e2, 215},           [IRON] = {0x3c3a42, 120, 160},
+    [COALS] = {0xe03808, 255, 0, 36},   [WOOD] = {0xe8dcd0, 200, 0, 0, 1},
+    [FRAME] = {0xd0bca8, 200, 0, 0, 1}, [CLOTH] = {0xffffff, 240, 0, 0, 2},
+    [GOLD] = {0xffc860, 90, 200},       [LEAF] = {0x6c9e50, 170},
 };
 
 static const piece crate[] = {
@@ -107,7 +107,7 @@ static void add_leaves(shapes *s) {
         float angle = 2.4F * (float)i;
         float out = 0.02F * (float)i;
         s->brush = palette[LEAF];
-        s->brush.color -= 0x080904 * i;
+        s->brush.color -= 0x070803 * i;
         shapes_place(s, (vec3){sinf(angle) * out, 0.11F - out / 2, cosf(angle) * out},
                      (vec3){random_between(i, -42, -12), glm_deg(angle), 0});
         shapes_face(s, leaf, 4);

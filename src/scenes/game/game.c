@@ -1,0 +1,238 @@
+// All five effects at once: joins the game's rules to the reader, the settings and the picture.
+#include "assets/knight.h"
+#include "render/picker.h"
+#include "scenes/game/picture.h"
+
+#define PARAMS "scenes/game/params.def"
+#include "scenes/param_table.h"
+
+#define FIELD_OF_VIEW 30
+#define FOCUS_HEIGHT 1.3F
+#define FOLLOW_RATE 5.0F // A second.
+
+typedef struct game_world {
+    game_art art;
+    picker picks;
+} game_world;
+
+typedef struct game_state {
+    game play;
+    game_watch watch;
+    int taps; ///< How many have been answered.
+} game_state;
+
+static void *create(arena *memory, const stand_ins *loaded) {
+    game_world *world = ARENA_NEW(memory, game_world, 1);
+    game_art *art = &world->art;
+    art->level = castle_create(memory, loaded);
+    art->loot = loot_create(memory);
+    art->hero = loaded->hero ? loaded->hero : knight_create(memory, KNIGHT_HERO);
+    art->guard = knight_create(memory, KNIGHT_SENTRY);
+    for (int i = 0; i < GAME_SUBJECTS; i++) {
+        art->bodies[i] = cloaked_create(memory, i ? art->guard : art->hero);
+    }
+    art->outlines = outline_pass_create(memory);
+    return world;
+}
+
+/// Moves the camera and the walls' fades on by `seconds`.
+static void follow(scene *self, float seconds) {
+    const castle *level = ((game_world *)self->world)->art.level;
+    game_state *state = self->state;
+    game_watch *watch = &state->watch;
+    const float *at = state->play.knight.walker.position;
+    glm_vec3_lerpc(watch->focus, (vec3){at[0], FOCUS_HEIGHT, at[2]}, FOLLOW_RATE * seconds,
+                   watch->focus);
+    vec3 eye;
+    orbit_eye(self->orbit, watch->focus, eye);
+    tusi_occluder occluder = tusi_occluder_defaults();
+    tusi_occluder_subject subjects[GAME_SUBJECTS];
+    int count = game_subjects(&state->play, subjects);
+    bool blocking[CASTLE_MAX_WALLS];
+    watch->occluders = tusi_occluder_find(&occluder, eye, subjects, count, &level->walls, blocking);
+    tusi_occluder_fade(&occluder, blocking, watch->fades, level->walls.count, seconds);
+}
+
+static void start(scene *self) {
+    ((game_world *)self->world)->picks = (picker){0};
+    game_start(&((game_state *)self->state)->play);
+    follow(self, 10);
+}
+
+static void tick(scene *self) {
+    const scene_settings *settings = self->settings;
+    vec2 velocity;
+    walk_steer(self->orbit, self->steer, GAME_RUN, velocity);
+    game_tick(&((game_state *)self->state)->play, ((game_world *)self->world)->art.level, velocity,
+              settings->walk, SCENE_TICK);
+    follow(self, SCENE_TICK);
+}
+
+static camera main_camera(const scene *self, const scene_view *view) {
+    return camera_orbiting(self->orbit, ((game_state *)self->state)->watch.focus, FIELD_OF_VIEW,
+                           view->aspect);
+}
+
+static game_effects effects_of(const scene *self, const scene_view *view) {
+    const scene_settings *settings = self->settings;
+    game_effects effects = {tusi_occluder_defaults(), tusi_cloak_defaults(), tusi_outline_defaults(),
+                            view->effect && settings->cloaks, view->effect && settings->outlines};
+    int mode = view->split && settings->mode == 0 ? 2 : (int)settings->mode;
+    effects.occluder.mode = view->effect ? mode : 0;
+    effects.occluder.silhouette = settings->silhouette;
+    effects.occluder.radius = settings->radius;
+    effects.cloak.strength = settings->strength;
+    if (self->calm) effects.cloak.flicker = 0;
+    effects.outline.width = settings->outline_width;
+    effects.outline.hidden = TUSI_OUTLINE_DIM;
+    return effects;
+}
+
+/// Sets off at once for the floor that is seen there. The picker may then find loot in front of it.
+static void tap(scene *self, const scene_view *view, float x, float y) {
+    game_world *world = self->world;
+    game_state *state = self->state;
+    camera eye = main_camera(self, view);
+    game_effects effects = effects_of(self, view);
+    tusi_occluder_hole holes[GAME_SUBJECTS];
+    sight seen = {&eye, &effects.occluder, holes, game_holes(&state->play, &eye, holes),
+                  state->watch.fades};
+    vec2 place;
+    if (walk_tap(world->art.level->kit->still, &seen, x, y, place)) {
+        game_go(&state->play, world->art.level, place);
+    }
+    picker_ask(&world->picks, x, y, 1);
+}
+
+static bool input(scene *self, const scene_view *view, input_event event) {
+    game_state *state = self->state;
+    picker *picks = &((game_world *)self->world)->picks;
+    if (event.kind == INPUT_TAP) {
+        tap(self, view, event.x, event.y);
+    } else if (event.kind == INPUT_POINTER_MOVE) {
+        picker_ask(picks, event.x, event.y, 0);
+    } else if (event.kind == INPUT_POINTER_LEAVE) {
+        picker_ask(picks, -1, -1, 0);
+    } else if (event.kind == INPUT_KEY_DOWN && event.key == KEY_CONFIRM) {
+        game_confirm(&state->play);
+    } else if (event.kind == INPUT_KEY_DOWN && event.key == KEY_CANCEL) {
+        state->play.reader = GAME_IDLE_TIME;
+        game_start(&state->play);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void take_picks(game_world *world, game_state *state) {
+    for (pick answer; picker_take(&world->picks, &answer);) {
+        if (answer.tag == 0) {
+            state->watch.hovered = answer.id;
+            continue;
+        }
+        state->taps++;
+        state->watch.wanted = answer.id;
+        if (answer.id < ID_LOOT) continue;
+        game_go(&state->play, world->art.level, castle_loots[answer.id - ID_LOOT].place);
+    }
+}
+
+static void draw(scene *self, const scene_view *view, frame *picture) {
+    const scene_settings *settings = self->settings;
+    game_world *world = self->world;
+    game_state *state = self->state;
+    take_picks(world, state);
+    facade *windows = world->art.level->windows;
+    windows->interior.lit = settings->rooms_lit;
+    windows->flat = !(view->effect && settings->interiors);
+    game_effects effects = effects_of(self, view);
+    frame_add_camera(picture, main_camera(self, view));
+    game_draw(&world->art, &state->play, &state->watch, &effects, view, picture);
+    // The fog keeps its distance from the knight, however far off the camera is.
+    picture->air.fog_start += self->orbit.distance - 12;
+    picture->air.fog_end += self->orbit.distance - 12;
+    if (view->effect || !view->split) picker_submit(&world->picks, picture);
+    if (settings->inventory) game_draw_inventory(world->art.loot, &state->play, view, picture);
+}
+
+static const char *name_of(const scene *self, int id) {
+    const loot_kit *loot = ((game_world *)self->world)->art.loot;
+    if (id >= ID_LOOT) return loot->meshes[castle_loots[id - ID_LOOT].kind]->name;
+    return id >= ID_SENTRY ? "sentry" : id == ID_KNIGHT ? "knight" : "";
+}
+
+static void facts(const scene *self, json *out) {
+    static const char *const phases[] = {"playing", "caught", "won"};
+    const game_state *state = self->state;
+    const game *play = &state->play;
+    int treasures = 0;
+    for (int kind = 0; kind < LOOT_COUNT; kind++) {
+        if (kind != LOOT_BLUE_POTION && kind != LOOT_KEY) treasures += play->held[kind];
+    }
+    json_word(out, "phase", phases[play->phase]);
+    json_bool(out, "auto", play->reader == 0 && ((const scene_settings *)self->settings)->walk);
+    json_number(out, "treasures", treasures);
+    json_number(out, "potions", play->held[LOOT_BLUE_POTION]);
+    json_bool(out, "key", play->held[LOOT_KEY]);
+    json_number(out, "cloaked", ceilf(play->potion));
+    json_number(out, "pursuers", game_pursuers(play));
+    json_number(out, "occluders", state->watch.occluders);
+    json_number(out, "picks", state->taps);
+    json_word(out, "picked", name_of(self, state->watch.wanted));
+    json_word(out, "hovered", name_of(self, state->watch.hovered));
+}
+
+/// Its place on the floor, and its box in the main camera's clip units if it is in the picture.
+static void write_place(json *out, const frame *picture, const vec2 place, const tusi_box *box) {
+    vec4 rectangle;
+    json_numbers(out, "place", place, 2);
+    if (clip_rectangle(picture->cameras[0].view_projection, box, rectangle)) {
+        json_numbers(out, "clip", rectangle, 4);
+    }
+}
+
+static void write_actor(json *out, const char *name, const frame *picture, const model *figure,
+                        const actor *body) {
+    tusi_box box = figure_bounds(figure, &body->walker);
+    json_open(out, name, '{');
+    write_place(out, picture, (vec2){body->walker.position[0], body->walker.position[2]}, &box);
+    json_number(out, "cloak", body->cloak.effect.progress);
+    json_close(out, '}');
+}
+
+static void details(const scene *self, const frame *picture, json *out) {
+    const game_art *art = &((game_world *)self->world)->art;
+    const game *play = &((game_state *)self->state)->play;
+    write_actor(out, "knight", picture, art->hero, &play->knight);
+    json_open(out, "sentries", '[');
+    for (int i = 0; i < CASTLE_SENTRIES; i++) {
+        write_actor(out, NULL, picture, art->guard, &play->sentries[i].body);
+    }
+    json_close(out, ']');
+    json_open(out, "loot", '[');
+    for (const draw_item *item = picture->items; item < picture->items + picture->item_count;
+         item++) {
+        if (item->id < ID_LOOT) continue;
+        json_open(out, NULL, '{');
+        json_word(out, "name", item->mesh->name);
+        write_place(out, picture, castle_loots[item->id - ID_LOOT].place, &item->bounds);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+const scene_type scene_game = {
+    .name = "game",
+    SCENE_PARAMS,
+    .state_size = sizeof(game_state),
+    .orbit = {25, 32, 15},
+    .orbit_min = {-20, 8, 7},
+    .orbit_max = {80, 65, 22},
+    .create = create,
+    .start = start,
+    .tick = tick,
+    .input = input,
+    .draw = draw,
+    .facts = facts,
+    .details = details,
+};

@@ -1,0 +1,68 @@
+// The inventory: the world's own meshes, seen by a second camera whose unit is a CSS pixel.
+#include "scenes/game/picture.h"
+
+#define WIDEST_SLOT 56.0F
+#define MARGIN 8.0F
+
+static const loot_kind slots[] = {LOOT_BLUE_POTION, LOOT_KEY,    LOOT_GEM,  LOOT_COINS,
+                                  LOOT_SWORD,       LOOT_SHIELD, LOOT_CROWN};
+
+static void add_panel(frame *picture, const vec3 centre, float half, uint32_t color, float cover) {
+    sprite panel = {.size = {half, half},
+                    .cover = cover,
+                    .seed = glm_min(half, 6),
+                    .shape = SPRITE_SOLID,
+                    .layer = LAYER_UI};
+    glm_vec3_copy((float *)centre, panel.position);
+    color_from_hex(color, cover, panel.color);
+    frame_add_sprite(picture, panel);
+}
+
+/// 1 when something of this kind has just been picked up, falling to 0.
+static float freshness(const game *play, loot_kind kind) {
+    float fresh = 0;
+    for (int i = 0; i < CASTLE_LOOT; i++) {
+        if (castle_loots[i].kind != kind || play->taken[i] == 0) continue;
+        fresh = glm_max(fresh, 1 - (play->clock - play->taken[i]) * 1.5F);
+    }
+    return fresh;
+}
+
+/// Fits the thing into a square of side `size`, tipped toward the viewer.
+static void add_icon(frame *picture, const loot_kit *loot, loot_kind kind, const vec3 centre,
+                     float size, bool held) {
+    draw_item icon = loot_item(loot, kind, centre, 0);
+    tusi_box *box = &icon.mesh->bounds;
+    glm_rotate_z(icon.transform, kind == LOOT_SWORD || kind == LOOT_KEY ? -0.75F : 0, icon.transform);
+    glm_rotate_x(icon.transform, 0.4F, icon.transform);
+    glm_rotate_y(icon.transform, held ? 0.5F * sinf(picture->time) : 0, icon.transform);
+    glm_scale_uni(icon.transform, size / glm_max(box->max[0] - box->min[0], box->max[1]));
+    glm_translate_y(icon.transform, -box->max[1] / 2);
+    if (!held) glm_vec3_fill(icon.tint, 0.03F);
+    icon.layer = LAYER_UI;
+    icon.no_shadow = true;
+    frame_add(picture, icon);
+}
+
+void game_draw_inventory(const loot_kit *loot, const game *play, const scene_view *view,
+                         frame *picture) {
+    float width = (float)view->width / view->pixel_ratio;
+    float height = (float)view->height / view->pixel_ratio;
+    frame_add_camera(picture, camera_for_ui(width, height));
+    float pitch = glm_min(glm_min(width / 9.5F, height / 9), WIDEST_SLOT);
+    // Side by side, the halves' labels are along the top.
+    float y = height - MARGIN - pitch / 2 - (view->split ? 36.0F : 0);
+    for (int i = 0; i < COUNT_OF(slots); i++) {
+        int count = play->held[slots[i]];
+        float fresh = freshness(play, slots[i]);
+        float x = MARGIN + pitch * ((float)i + 0.5F);
+        float half = pitch * (0.46F + 0.06F * fresh);
+        add_panel(picture, (vec3){x, y, -pitch - 1}, half, count ? 0xb08838 : 0x3c4458, 0.85F);
+        add_panel(picture, (vec3){x, y, -pitch}, half - 1.5F, count ? 0x1c2030 : 0x161a26, 0.95F);
+        add_icon(picture, loot, slots[i], (vec3){x, y, 0}, half * (1.5F + 0.8F * fresh), count > 0);
+        for (int pip = 0; count > 1 && pip < count; pip++) {
+            vec3 at = {x + half * 0.72F, y + half * (0.36F * (float)pip - 0.72F), pitch};
+            add_panel(picture, at, half * 0.12F, 0xffe9a0, 1);
+        }
+    }
+}

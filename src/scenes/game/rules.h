@@ -1,0 +1,64 @@
+// The game itself, with no picture: the knight, the sentries, the loot and the gate.
+#ifndef TUSI_SCENES_GAME_RULES_H
+#define TUSI_SCENES_GAME_RULES_H
+
+#include "assets/cloaked.h"
+#include "scenes/game/castle.h"
+
+#define GAME_RUN 3.3F         ///< The knight's top speed, in metres a second.
+#define GAME_POTION_TIME 8.0F ///< Seconds of cloak.
+#define GAME_IDLE_TIME 20.0F  ///< Seconds without input, after which the game plays itself again.
+
+typedef enum game_phase { GAME_PLAYING, GAME_CAUGHT, GAME_WON } game_phase;
+
+typedef enum sentry_mode {
+    SENTRY_PATROL, ///< Cloaked: on his beat, or on his way back to it.
+    SENTRY_ALERT,  ///< He has seen the knight, and stands while his cloak drops.
+    SENTRY_CHASE,
+} sentry_mode;
+
+/// Somebody who walks, and can be cloaked.
+typedef struct actor {
+    gait walker;
+    cloaked_state cloak;
+    walk_path path;
+} actor;
+
+typedef struct sentry {
+    actor body;
+    sentry_mode mode;
+    int end;      ///< The end of his beat that he makes for.
+    float wait;   ///< Seconds until he next decides something.
+    float unseen; ///< Seconds since he saw the knight.
+    float chased; ///< Seconds for which he has been running.
+} sentry;
+
+/// Plain data.
+typedef struct game {
+    actor knight;
+    sentry sentries[CASTLE_SENTRIES];
+    game_phase phase;
+    float clock, ended;       ///< Seconds since this round began, and since it ended.
+    float taken[CASTLE_LOOT]; ///< The clock when each was picked up, or 0.
+    int held[LOOT_COUNT];
+    float potion; ///< Seconds of cloak left.
+    float gate;   ///< 0 is shut, and 1 fully raised.
+    float reader; ///< Seconds for which the reader keeps control.
+} game;
+
+/// Begins a round. The reader keeps control, if they have it.
+void game_start(game *play);
+
+/// `velocity` is the reader's steering, or zero. With `autoplay`, it plays itself while left alone.
+void game_tick(game *play, const castle *level, const vec2 velocity, bool autoplay, float seconds);
+
+/// The reader sends the knight somewhere.
+void game_go(game *play, const castle *level, const vec2 place);
+
+/// The reader's one button: drinks a potion, or starts again once the round is over.
+void game_confirm(game *play);
+
+/// How many sentries are after the knight.
+int game_pursuers(const game *play);
+
+#endif

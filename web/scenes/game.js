@@ -1,0 +1,19 @@
+import { attachHud } from "./game/hud.js";
+
+/** @type {import("../types.js").Presentation} */
+export default {
+  primary: ["mode", "cloaks", "interiors", "outlines", "inventory", "split"],
+  duration: 66,
+  still: 0,
+  takesEnter: true,
+  attach: attachHud,
+  c: (values) => [
+    {
+      name: "occluder",
+      fields: { mode: String(values.mode), silhouette: values.silhouette, radius: values.radius },
+    },
+    { name: "cloak", fields: { strength: values.strength } },
+    { name: "interior", fields: { lit: values["rooms-lit"] } },
+    { name: "outline", fields: { width: values["outline-width"], hidden: "TUSI_OUTLINE_DIM" } },
+  ],
+};

@@ -1,6 +1,7 @@
 # Sources, flags, pinned downloads and generated files that every build shares.
 PYTHON ?= python3
-TOOLS := .tools
+# Several checkouts can share their downloads through TUSI_TOOLS.
+TOOLS := $(or $(TUSI_TOOLS),.tools)
 GEN := build/gen
 
 # `make V=1` prints whole commands.

@@ -1,5 +1,5 @@
-// A program that links the installed library, natively or with Emscripten. It outlines a square, and
-// prints the colours along the middle row. OUTLINE_GLSL is the path of outline.glsl.
+// A program that links the installed library, natively or with Emscripten. It outlines a square,
+// and prints the colours along the middle row. OUTLINE_GLSL is the path of outline.glsl.
 #include <stdio.h>
 #include <tusi/outline_gl.h>
 

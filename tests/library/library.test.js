@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { openPage } from "../browser/harness.js";
 import { STRICT_C, pkgConfig } from "../lift/runner.js";
-import { ROOT, scratchFolder } from "../support/paths.js";
+import { ROOT, TOOLS, scratchFolder } from "../support/paths.js";
 
 // Blue, with four pixels of gold on each side of a square that is eight wide.
 const ROW = [..."........####........####........"].map((it) => (it === "#" ? "ffcf4a" : "0000ff"));
@@ -41,7 +41,7 @@ test("a native host draws an outline", () => {
 test("the same host draws it in a browser", async () => {
   const { run, flags, glsl, folder } = install("emscripten");
   const embedded = ['-DOUTLINE_GLSL="/outline.glsl"', "--embed-file", `${glsl}@/outline.glsl`];
-  const emcc = join(ROOT, ".tools/emcc-4.0.9/emcc");
+  const emcc = join(TOOLS, "emcc-4.0.9/emcc");
   const quick = ["-O1", "-sDEFAULT_TO_CXX=0", "-sMALLOC=emmalloc", "-Wno-version-check"];
   run(emcc, ...STRICT_C, ...quick, ...embedded, "host.c", ...flags, "-o", "host.js");
   const { page, close } = await openPage({

@@ -2,12 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, scratchFolder } from "../support/paths.js";
+import { ROOT, TOOLS, scratchFolder } from "../support/paths.js";
 import { readPpm } from "../support/pixels.js";
 
 export * from "../support/pixels.js";
 
-export const CGLM_INCLUDE = join(ROOT, ".tools/cglm-0.9.6/include");
+export const CGLM_INCLUDE = join(TOOLS, "cglm-0.9.6/include");
 export const STRICT_C = ["-std=c11", "-Wall", "-Wextra", "-Werror"];
 
 /** @param {string[]} args @param {NodeJS.ProcessEnv} [env] */

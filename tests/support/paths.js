@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
+export const TOOLS = resolve(ROOT, process.env.TUSI_TOOLS || ".tools");
 export const DIST = join(ROOT, "dist");
 
 /** An empty folder outside the checkout, removed when the process ends. */

@@ -1,19 +1,21 @@
 // The licences of everything that is compiled into dist/.
 import { readFileSync } from "node:fs";
 
+const TOOLS = process.env.TUSI_TOOLS || ".tools";
+
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").trim();
 
 export function notices() {
-  const cgltf = read(".tools/cgltf-1.14/cgltf.h");
+  const cgltf = read(`${TOOLS}/cgltf-1.14/cgltf.h`);
   const texts = {
     Tusi: read("LICENSE"),
-    "SDL 2.32.4, built with parts left out": read(".tools/sdl-2.32.4/LICENSE.txt"),
-    "cglm 0.9.6": read(".tools/cglm-0.9.6/LICENSE"),
+    "SDL 2.32.4, built with parts left out": read(`${TOOLS}/sdl-2.32.4/LICENSE.txt`),
+    "cglm 0.9.6": read(`${TOOLS}/cglm-0.9.6/LICENSE`),
     "cgltf 1.14": cgltf.slice(cgltf.lastIndexOf("/* cgltf is distributed")),
     "jsmn, inside cgltf": /\/\*\s*\* -- jsmn\.h start --[^]*?\*\//.exec(cgltf)?.[0],
-    "Emscripten 4.0.9": read(".tools/emcc-4.0.9/LICENSE"),
-    "musl, Emscripten's C library": read(".tools/emcc-4.0.9/COPYRIGHT"),
+    "Emscripten 4.0.9": read(`${TOOLS}/emcc-4.0.9/LICENSE`),
+    "musl, Emscripten's C library": read(`${TOOLS}/emcc-4.0.9/COPYRIGHT`),
   };
   return Object.entries(texts)
     .map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}\n`)

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Optional, Union
 
 ROOT = Path(__file__).resolve().parents[2]
-TOOLS = Path(os.environ.get("TUSI_TOOLS", ROOT / ".tools")).resolve()
+TOOLS = Path(os.environ.get("TUSI_TOOLS") or ROOT / ".tools").resolve()
 
 
 class SetupError(Exception):

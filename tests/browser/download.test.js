@@ -1,0 +1,49 @@
+// What each scene costs up to its first frame, and what it hands to the shader compiler.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { SCENE_NAMES } from "../support/scenes.js";
+import { driveView, openPage } from "./harness.js";
+
+const budget = (scene) => (scene === "occluder" ? 140_000 : 200_000);
+
+/** Runs in the page. */
+function recordShaders() {
+  const prototype = WebGL2RenderingContext.prototype;
+  const { shaderSource } = prototype;
+  window.shaders = [];
+  prototype.shaderSource = function (shader, source) {
+    window.shaders.push(source);
+    shaderSource.call(this, shader, source);
+  };
+}
+
+/** The types that would get less than highp. SwiftShader ignores precision; phones do not. */
+function imprecise(source) {
+  const samplers = [...source.matchAll(/(?<!highp )\b[iu]?sampler(2D|3D|Cube)\w*/g)];
+  const types = new Set(["float", "int", ...samplers.map((match) => match[0])]);
+  return [...types].filter((type) => !source.includes(`precision highp ${type};`));
+}
+
+for (const scene of SCENE_NAMES) {
+  // The playground in Korean is the heaviest way in: the element alone loads a part of this.
+  test(`${scene}: the playground is within ${budget(scene) / 1000} KB, all in highp`, async (t) => {
+    const { page, requests, close } = await openPage({
+      path: `/?scene=${scene}&paused&lang=ko`,
+      width: 320,
+      height: 240,
+      before: (opened) => opened.addInitScript(recordShaders),
+    });
+    await driveView(page).ready();
+    const sizes = requests.map(({ path, body }) => [path, gzipSync(body, { level: 9 }).length]);
+    const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
+    t.diagnostic(`${scene}: ${(total / 1000).toFixed(1)} KB gzipped in ${sizes.length} files`);
+    assert.equal(sizes.filter(([path]) => path.endsWith(".wasm")).length, 1);
+    assert.ok(total <= budget(scene), `${total} bytes (is this a DEV build?)\n${sizes.join("\n")}`);
+
+    const shaders = await page.evaluate("shaders");
+    assert.ok(shaders.length >= 2);
+    assert.deepEqual(shaders.flatMap(imprecise), []);
+    await close();
+  });
+}

@@ -1,0 +1,53 @@
+// The types of the npm package. docs/element.md is the reference.
+import type { Param, State, Stats, Value, Values } from "./types.js";
+
+export type { Param, State, Stats, Value, Values };
+export type Slot = "hero" | "wall" | "floor" | "mural" | "facade" | "room";
+
+export interface TusiViewEventMap extends HTMLElementEventMap {
+  /** The reader moved a control. */
+  "tusi-change": CustomEvent<{ id: string; value: Value }>;
+  /** The reader picked an object. */
+  "tusi-select": CustomEvent<Record<string, unknown>>;
+  "tusi-error": CustomEvent<{ message: string }>;
+}
+
+/** What `<tusi-view>` adds to an HTML element. */
+export interface TusiViewMembers {
+  scene: string;
+  paused: boolean;
+  /** The first frame is drawn. It rejects with the cause, and is renewed when `scene` changes. */
+  readonly ready: Promise<void>;
+  readonly params: (Param & { label: string })[];
+  readonly state: State;
+  /** The cost of the last frame. */
+  readonly stats: Stats;
+  get(): Values;
+  /** Writes all of the values, or throws and writes none. A number out of range is clamped. */
+  set(values: Values): void;
+  /** Goes back to the attributes' values. */
+  reset(): void;
+  /** Replays from the start to that time, and draws. */
+  seek(seconds: number): Promise<void>;
+  /** Advances by that much, and draws. */
+  step(seconds: number): Promise<void>;
+  /** The picture at scale 1, top row first, without captions. */
+  capture(): Promise<ImageData>;
+}
+
+export interface TusiView extends HTMLElement, TusiViewMembers {
+  addEventListener<Type extends keyof TusiViewEventMap>(
+    type: Type,
+    listener: (this: TusiView, event: TusiViewEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+}
+
+export declare const TusiView: { prototype: TusiView; new (): TusiView };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tusi-view": TusiView;
+  }
+}

@@ -1,0 +1,8 @@
+// tests/slow/endurance.test.js runs these at full length.
+import { test } from "node:test";
+import { loseContexts, manyViews, mountAndRemove, randomCalls } from "./endurance.js";
+
+test("eight views share six contexts and one download", () => manyViews(8));
+test("a lost context brings the same picture back", () => loseContexts("occluder", 3));
+test("removing a view releases all that it held", () => mountAndRemove(3));
+test("random calls and bad input do no harm", () => randomCalls([1, 2], ["occluder"]));

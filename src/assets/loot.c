@@ -80,6 +80,10 @@ static void build_chest(shapes *s) {
         {PIECE_BOX, GOLD, 12, {0, 0, 330}, {1100, 50, 700}},
         {PIECE_BOX, VELVET, 12, {0, -12, 330}, {950, 50, 550}},
         {PIECE_BOX, GOLD, 10, {0, -40, 685}, {110, 150, 30}},
+        {PIECE_BALL, GOLD, 4, {0, -36, 330}, {300, 50, 340}},
+        {PIECE_BALL, AZURE, 4, {0, -50, 330}, {120, 60, 140}},
+        {BOTH(BALL), GOLD, 4, {320, -36, 330}, {110, 40, 130}},
+        {BOTH(BOX), DARK_WOOD, 0, {200, -14, 330}, {24, 52, 540}},
     };
     static const vec2 vault[] = {{0.32F, 0},      {0.28F, 0.13F},  {0.16F, 0.22F}, {0, 0.25F},
                                  {-0.16F, 0.22F}, {-0.28F, 0.13F}, {-0.32F, 0}};

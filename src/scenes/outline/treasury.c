@@ -1,0 +1,147 @@
+#include "scenes/outline/treasury.h"
+
+#include "assets/knight.h"
+#include "assets/shapes.h"
+#include "render/random.h"
+
+static const dungeon_part plan[] = {
+    {DUNGEON_WALL, -52, -32, 42, 42},  {DUNGEON_ARCH, -10, -32, 42, 20},
+    {DUNGEON_WALL, 10, -32, 42, 42},   {DUNGEON_WALL, -52, -32, 34, 0, 40},
+    {DUNGEON_WALL, -52, 8, 12, 0, 30}, {DUNGEON_WALL, 52, -32, 12, 0, 30},
+    {DUNGEON_WALL, -30, -62, 42, 60},  {DUNGEON_PIER, -52, -32, 46},
+    {DUNGEON_PIER, 52, -32, 46},       {DUNGEON_PIER, -52, 8, 37},
+    {DUNGEON_COLUMN, 21, 20, 9},       {DUNGEON_TORCH, -17, -28, 20},
+    {DUNGEON_TORCH, 17, -28, 20},      {DUNGEON_BANNER, -31, -28, 31},
+    {DUNGEON_BANNER, 31, -28, 31},     {DUNGEON_IVY, -48, -12, 33},
+    {DUNGEON_IVY, 42, -28, 34},        {DUNGEON_BRAZIER, -33, 24},
+    {DUNGEON_BRAZIER, 39, 3},          {DUNGEON_BARREL, -42, -22},
+    {DUNGEON_BARREL, -43, -13},        {DUNGEON_CRATE, 42, -20},
+    {DUNGEON_RUBBLE, 31, 24},          {DUNGEON_RUBBLE, -44, 2},
+};
+
+/// The dais, the table, the sword's rock and the pedestals: centre and size, in centimetres.
+static const int16_t stones[][6] = {
+    {0, 9, -185, 280, 18, 200},   {0, 27, -205, 200, 18, 150},  {-235, 72, -125, 150, 16, 75},
+    {-280, 32, -125, 32, 64, 55}, {-190, 32, -125, 32, 64, 55}, {260, 9, -40, 90, 18, 90},
+    {260, 35, -40, 56, 36, 56},   {195, 42, -175, 40, 84, 40},  {195, 90, -175, 58, 14, 58},
+    {-145, 22, 225, 42, 44, 42},  {-145, 50, 225, 58, 14, 58},
+};
+
+static const struct placing {
+    int16_t at[3];    ///< Centimetres.
+    int8_t yaw, lean; ///< Degrees.
+    uint8_t scale;    ///< Percent.
+    bool floats;
+    uint32_t color;
+} placings[LOOT_COUNT] = {
+    [LOOT_CHEST] = {{0, 36, -195}, 0, 0, 125, false, 0xff8a3c},
+    [LOOT_SWORD] = {{260, 36, -40}, 15, 5, 125, false, 0x7fe9ff},
+    [LOOT_SHIELD] = {{-165, 0, -62}, 12, -16, 105, false, 0xffffff},
+    [LOOT_RED_POTION] = {{-243, 80, -108}, 0, 0, 135, false, 0xff5c7c},
+    [LOOT_GREEN_POTION] = {{-282, 80, -128}, 0, 0, 135, false, 0x7dff8e},
+    [LOOT_BLUE_POTION] = {{-224, 80, -140}, 0, 0, 135, false, 0x62b4ff},
+    [LOOT_KEY] = {{-145, 68, 225}, 0, 18, 125, true, 0xfff3a0},
+    [LOOT_GEM] = {{210, 105, 200}, 0, 8, 130, true, 0xe59bff},
+    [LOOT_COINS] = {{135, 0, -50}, -20, 0, 125, false, 0xffe94a},
+    [LOOT_CROWN] = {{195, 97, -175}, 0, 0, 140, false, 0xff7ad9},
+    [LOOT_PLANT] = {{-265, 0, 65}, 0, 0, 115, false, 0xc8ff4a},
+};
+
+static draw_item placed(const treasury *room, int kind, float time) {
+    const struct placing *place = &placings[kind];
+    vec3 at;
+    thing_centre(NULL, THING_LOOT + kind, at);
+    at[1] = (float)place->at[1] / 100 + 0.04F * sinf(time * 2);
+    draw_item item = loot_item(room->loot, (loot_kind)kind, at, glm_rad(place->yaw) + time * 0.9F);
+    glm_rotate_x(item.transform, glm_rad(place->lean), item.transform);
+    glm_scale_uni(item.transform, (float)place->scale / 100);
+    item.id = (uint8_t)(THING_LOOT + kind);
+    item.no_shadow = place->floats;
+    return item;
+}
+
+/// A runner up to the dais, in stripes that lie side by side so that none is drawn over another.
+static void lay_carpet(arena *memory, treasury *room) {
+    static const float edges[] = {-0.8F, -0.72F, -0.64F, -0.56F, -0.53F,
+                                  0.53F, 0.56F,  0.64F,  0.72F,  0.8F};
+    static const material cloth = {&shader_opaque};
+    shapes s = shapes_begin(memory);
+    for (int i = 0; i + 1 < COUNT_OF(edges); i++) {
+        s.brush = (brush){i % 2 ? 0xc8963c : i == 4 ? 0x7c1a2c : 0x4a1020, 250};
+        shapes_place(&s, (vec3){(edges[i] + edges[i + 1]) / 2, 0.015F, 4}, (vec3){-90, 0, 0});
+        shapes_quad(&s, edges[i + 1] - edges[i], 10);
+    }
+    draw_item item = draw_item_at(shapes_finish(&s, "carpet"), &cloth, GLM_VEC3_ZERO, 0);
+    item.no_shadow = true;
+    scenery_add(room->kit->still, item);
+}
+
+treasury treasury_create(arena *memory, const stand_ins *loaded) {
+    treasury room = {dungeon_create(memory, loaded, plan, COUNT_OF(plan)), loot_create(memory),
+                     loaded->hero ? loaded->hero : knight_create(memory, KNIGHT_HERO)};
+    for (int i = 0; i < COUNT_OF(stones); i++) {
+        float metres[6];
+        for (int k = 0; k < 6; k++) metres[k] = (float)stones[i][k] / 100;
+        dungeon_add_stone(room.kit, -1, metres, metres + 3);
+    }
+    // Dimmer and cooler than the open dungeon, so that gold and outlines stand out.
+    scenery *still = room.kit->still;
+    for (light *lamp = still->lights; lamp < still->lights + still->light_count; lamp++) {
+        glm_vec3_scale(lamp->color, lamp->position[2] > 0 ? 0.5F : 0.7F, lamp->color);
+        lamp->radius = 4.8F;
+    }
+    lay_carpet(memory, &room);
+    for (int kind = 0; kind < LOOT_COUNT; kind++)
+        if (!placings[kind].floats) scenery_add(still, placed(&room, kind, 0));
+    return room;
+}
+
+void treasury_path(float seconds, vec3 place) {
+    float angle = seconds * GLM_PIf / 6 - 0.55F;
+    glm_vec3_copy((vec3){0.35F + 1.65F * sinf(angle), 0, 0.85F + 0.45F * cosf(angle)}, place);
+}
+
+/// Twinkles that come and go, each time at a new place on the treasure.
+static void add_glints(frame *picture) {
+    static const uint8_t shiny[] = {LOOT_CHEST, LOOT_COINS, LOOT_CHEST, LOOT_CROWN, LOOT_GEM};
+    for (uint32_t i = 0; i < 10; i++) {
+        float age = picture->time * 0.7F + random_unit(i);
+        uint32_t seed = (uint32_t)age * 64 + i * 4;
+        float size = 0.09F * sinf((age - floorf(age)) * GLM_PIf);
+        sprite glint = {.size = {size, size},
+                        .color = {4, 3, 1.4F},
+                        .shape = SPRITE_SPARK,
+                        .layer = LAYER_EFFECTS};
+        thing_centre(NULL, THING_LOOT + shiny[i % 5], glint.position);
+        for (uint32_t axis = 0; axis < 3; axis++)
+            glint.position[axis] += random_between(seed + axis, axis ? 0 : -0.35F, 0.35F);
+        frame_add_sprite(picture, glint);
+    }
+}
+
+void treasury_draw(const treasury *room, const gait *walker, frame *picture) {
+    dungeon_draw(room->kit, picture);
+    for (int kind = 0; kind < LOOT_COUNT; kind++)
+        if (placings[kind].floats) frame_add(picture, placed(room, kind, picture->time));
+    draw_item look = figure_look(walker);
+    look.id = THING_KNIGHT;
+    figure_draw(picture, room->hero, walker, look, 1);
+    picture->subject = figure_bounds(room->hero, walker);
+    add_glints(picture);
+}
+
+const char *thing_name(const treasury *room, int id) {
+    if (id < THING_LOOT) return id ? "knight" : "";
+    return room->loot->meshes[id - THING_LOOT]->name;
+}
+
+uint32_t thing_color(int id) {
+    return placings[id - THING_LOOT].color;
+}
+
+void thing_centre(const gait *walker, int id, vec3 centre) {
+    for (int axis = 0; axis < 3; axis++)
+        centre[axis] = id == THING_KNIGHT ? walker->position[axis]
+                                          : (float)placings[id - THING_LOOT].at[axis] / 100;
+    centre[1] += id == THING_KNIGHT ? 1 : id == THING_LOOT + LOOT_CHEST ? 0.75F : 0.25F;
+}

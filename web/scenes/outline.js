@@ -1,0 +1,33 @@
+/** @param {import("../types.js").Value} choice */
+const enumerator = (choice) => `TUSI_OUTLINE_${String(choice).toUpperCase().replaceAll("-", "_")}`;
+
+/** @type {import("../types.js").Presentation} */
+export default {
+  primary: ["outline-method", "outline-width", "outline-color", "select", "split"],
+  duration: 24,
+  still: 0,
+  takesEnter: true,
+  attach({ view, emit }) {
+    // `picks` counts only what the reader did, so a setting or a seek sends no event.
+    let seen = /** @type {{state?: import("../types.js").State}} */ (view).state?.picks ?? 0;
+    return {
+      facts({ picks, picked, selected, hovered }) {
+        const fresh = picks > seen;
+        seen = picks;
+        if (fresh) emit("tusi-select", { object: picked || null, selected, hovered: hovered || null });
+      },
+    };
+  },
+  c: (values) => [
+    {
+      name: "outline",
+      fields: {
+        method: enumerator(values["outline-method"]),
+        hidden: enumerator(values["outline-hidden"]),
+        width: values["outline-width"],
+        glow: values["outline-glow"],
+      },
+    },
+    { name: "outline_object", header: "outline.h", fields: { color: values["outline-color"] } },
+  ],
+};

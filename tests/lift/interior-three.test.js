@@ -1,23 +1,10 @@
 // interior.glsl, unchanged, in a three.js material: the example, and the geometry of the effect.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { diff, distance, each, find, meanColor, openPage, pixel } from "../browser/harness.js";
-import { decodeCapture } from "../support/pages.js";
-import { ROOT } from "../support/paths.js";
+import { diff, distance, each, find, meanColor, pixel } from "../browser/harness.js";
+import { openRig, shootExample } from "./three/pages.js";
 
-const { page } = await openPage({
-  folders: { "/": ROOT },
-  html: `<!doctype html><script type="importmap">
-    {"imports": {"three": "/node_modules/three/build/three.module.js"}}</script>`,
-});
-
-const shoot = async (options) =>
-  decodeCapture(
-    await page.evaluate(
-      async ([path, options]) => (await import(path)).shoot(options),
-      ["/tests/lift/three/interior-rig.js", options],
-    ),
-  );
+const shoot = await openRig("interior");
 
 /** Which channels are on, which names the side of the room. 0 is black. */
 const sideOf = (color) =>
@@ -26,16 +13,7 @@ const sideOf = (color) =>
 const HEAD_ON = { eye: [0, 0, 9], orthographic: true };
 
 test("the example shows lit and dark rooms behind a lit wall", async () => {
-  const path = "/tests/lift/three/interior.html";
-  const example = await openPage({ folders: { "/": ROOT }, path, width: 200, height: 150 });
-  const shot = await example.page.locator("canvas").evaluate(async (canvas) => {
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    const copy = new OffscreenCanvas(200, 150).getContext("2d");
-    copy.drawImage(canvas, 0, 0);
-    return [...copy.getImageData(0, 0, 200, 150).data];
-  });
-  await example.close();
-  const picture = { width: 200, height: 150, data: shot };
+  const picture = await shootExample("interior");
   assert.ok(find(picture, ([r, g, b]) => r > 140 && g > 100 && r > b + 30).share > 0.03, "lit");
   assert.ok(find(picture, ([r, g, b]) => r > 30 && r < 90 && r > g + 10 && r > b).share > 0.03);
 });

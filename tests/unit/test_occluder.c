@@ -78,7 +78,6 @@ TEST(a_hit_is_the_first_point_of_the_segment_in_the_box) {
     assert_in_range(hits, 400, 3600);
 }
 
-
 static void make_level(int count, float spread, uint32_t *seed) {
     for (int i = 0; i < count; i++) boxes[i] = random_box(seed, spread);
     tusi_occluder_build_tree(boxes, count, tree);
@@ -200,13 +199,14 @@ TEST(a_subject_is_projected_and_has_no_hole_behind_the_camera) {
     camera eye = camera_orbiting((orbit){0, 0, 10}, (vec3){0, 1, 0}, 90, 2);
     tusi_occluder_subject knight = tusi_occluder_subject_defaults();
     glm_vec3_copy((vec3){4, 2, 2}, knight.position);
-    tusi_occluder_hole hole = tusi_occluder_project(&knight, eye.view[0], eye.projection[0]);
+    tusi_occluder_hole hole =
+        tusi_occluder_project(&knight, (float *)eye.view, (float *)eye.projection);
     assert_near(hole.x, 0.25, 1e-5);
     assert_near(hole.y, 0.25, 1e-5);
     assert_near(hole.depth, 8, 1e-5);
     assert_near(hole.weight, 1, 0);
     knight.position[2] = 11;
-    hole = tusi_occluder_project(&knight, eye.view[0], eye.projection[0]);
+    hole = tusi_occluder_project(&knight, (float *)eye.view, (float *)eye.projection);
     assert_near(hole.weight, 0, 0);
     const tusi_occluder settings = tusi_occluder_defaults();
     assert_near(tusi_occluder_cut(&settings, 2, &hole, (vec3){0, 0, -5}), 0, 0);
@@ -226,7 +226,8 @@ TEST(blue_noise_has_each_value_four_times_and_no_clumps_at_any_level) {
         for (int cell = 0; cell < SIZE * SIZE; cell++) {
             double excess = -25 * share;
             for (int i = 0; i < 25; i++) {
-                excess += ranks[(cell / SIZE + i / 5) % SIZE * SIZE + (cell + i % 5) % SIZE] < level;
+                excess +=
+                    ranks[(cell / SIZE + i / 5) % SIZE * SIZE + (cell + i % 5) % SIZE] < level;
             }
             variance += excess * excess / (SIZE * SIZE);
         }

@@ -42,9 +42,9 @@ TEST(numbers_are_short_and_read_back_to_four_decimals) {
     const struct {
         double value;
         const char *text;
-    } cases[] = {{0, "0"},         {-0.00004, "0"},   {0.99996, "1"},         {100, "100"},
+    } cases[] = {{0, "0"},           {-0.00004, "0"},    {0.99996, "1"},          {100, "100"},
                  {0.0012, "0.0012"}, {-10.05, "-10.05"}, {1e12, "1000000000000"}, {2e12, "null"},
-                 {NAN, "null"},    {-INFINITY, "null"}};
+                 {NAN, "null"},      {-INFINITY, "null"}};
     char text[32];
     for (int i = 0; i < COUNT_OF(cases); i++) {
         json_number(&(json){text, sizeof text}, NULL, cases[i].value);
@@ -68,9 +68,9 @@ TEST(a_parameter_is_clamped_and_whole_steps_are_rounded) {
                           {"switch", PARAM_SWITCH, whole, 0, 0, 1, 1},
                           {"choice", PARAM_CHOICE, whole, 0, 0, 0, 1, "a bb c d"},
                           {"color", PARAM_COLOR, whole, 0, 0, 0xffffff, 1}};
-    const double cases[][3] = {{0, 0.125, 0.125}, {0, -INFINITY, -1}, {0, 9, 2}, {1, 1.5, 2},
-                               {1, 0.4, 0},       {2, 7, 1},          {3, 2, 2}, {3, 1e300, 3},
-                               {3, -1, 0},        {4, 0xfffffd, 0xfffffd}};
+    const double cases[][3] = {
+        {0, 0.125, 0.125}, {0, -INFINITY, -1}, {0, 9, 2},     {1, 1.5, 2}, {1, 0.4, 0},
+        {2, 7, 1},         {3, 2, 2},          {3, 1e300, 3}, {3, -1, 0},  {4, 0xfffffd, 0xfffffd}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const param *row = &rows[(int)cases[i][0]];
         assert_true(param_store(row, &settings, cases[i][1]));

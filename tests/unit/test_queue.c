@@ -13,7 +13,7 @@ typedef struct rig {
 // A camera at z = 50 that looks down -Z, as far as z = -350.
 static int add_camera(rig *r, float azimuth, uint32_t layers) {
     camera eye = camera_orbiting((orbit){azimuth, 0, 50}, GLM_VEC3_ZERO, 60, 1);
-    return tusi_queue_add_camera(&r->queue, eye.view[0], eye.projection[0], layers);
+    return tusi_queue_add_camera(&r->queue, (float *)eye.view, (float *)eye.projection, layers);
 }
 
 static void begin(rig *r, int capacity) {
@@ -184,7 +184,7 @@ TEST(a_point_is_culled_exactly_when_it_is_outside_the_clip_volume) {
         for (int axis = 0; axis < 3; axis++) point[axis] = next_between(&seed, -15, 15);
         rig r;
         tusi_queue_begin(&r.queue, r.entries, ROOM);
-        tusi_queue_add_camera(&r.queue, eye.view[0], eye.projection[0], 1);
+        tusi_queue_add_camera(&r.queue, (float *)eye.view, (float *)eye.projection, 1);
         tusi_queue_item item = {.center = {point[0], point[1], point[2]}};
         assert_true(tusi_queue_submit(&r.queue, &item));
         glm_mat4_mulv(eye.view_projection, point, point);
@@ -211,7 +211,7 @@ TEST(layers_are_read_by_name_or_number_as_people_type_them) {
     const struct {
         const char *list;
         uint32_t mask;
-    } good[] = {{"", 0},      {"world", 1},         {" World,UI\t7\r\n", 0x91},
+    } good[] = {{"", 0},        {"world", 1},         {" World,UI\t7\r\n", 0x91},
                 {"ui,,ui", 16}, {"31 0", 0x80000001}, {"007 GLASS,", 0x84}};
     for (int i = 0; i < COUNT_OF(good); i++) {
         uint32_t mask = 5;

@@ -77,7 +77,8 @@ int main(int argc, char **argv) {
     tusi_occluder_find(&occluder, eye, &hero, 1, &(tusi_occluder_boxes){.boxes = walls, .count = 2},
                        blocking);
     tusi_occluder_fade(&occluder, blocking, fades, 2, seconds);
-    const tusi_occluder_hole hole = tusi_occluder_project(&hero, (float *)view, (float *)projection);
+    const tusi_occluder_hole hole =
+        tusi_occluder_project(&hero, (float *)view, (float *)projection);
     float shape[4];
     float cut[4];
     tusi_occluder_uniforms(&occluder, 1.5F, shape, cut);

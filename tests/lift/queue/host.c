@@ -5,13 +5,14 @@
 #include "host.h"
 #include "queue.h"
 
-static const char VERTEX[] = "uniform mat4 camera;\n"
-                             "uniform vec4 place;\n" // The centre, and half the side.
-                             "out vec2 corner;\n"
-                             "void main() {\n"
-                             "  corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;\n"
-                             "  gl_Position = camera * vec4(place.xy + corner * place.w, place.z, 1);\n"
-                             "}\n";
+static const char VERTEX[] =
+    "uniform mat4 camera;\n"
+    "uniform vec4 place;\n" // The centre, and half the side.
+    "out vec2 corner;\n"
+    "void main() {\n"
+    "  corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;\n"
+    "  gl_Position = camera * vec4(place.xy + corner * place.w, place.z, 1);\n"
+    "}\n";
 
 static const char FRAGMENT[] = "uniform vec4 color;\n"
                                "uniform bool cutout;\n"

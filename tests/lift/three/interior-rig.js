@@ -1,6 +1,7 @@
 // Runs in the test's page: draws a building with fake rooms, or one modelled room in its place.
 import * as THREE from "three";
 import { interiorMaterial } from "./interior.js";
+import { readCanvas } from "./read-canvas.js";
 
 const SIZE = 160;
 /** The cube map's faces: right, left, ceiling, floor, back and front. */
@@ -105,10 +106,5 @@ export function shoot(options) {
   camera.position.copy(place(eye));
   camera.lookAt(place(target));
   renderer.render(new THREE.Scene().add(building), camera);
-
-  const copy = new OffscreenCanvas(SIZE, SIZE).getContext("2d");
-  copy.drawImage(renderer.domElement, 0, 0);
-  const { data } = copy.getImageData(0, 0, SIZE, SIZE);
-  const base64 = btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
-  return { width: SIZE, height: SIZE, base64 };
+  return readCanvas(renderer.domElement);
 }

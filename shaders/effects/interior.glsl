@@ -6,6 +6,11 @@
 // tusi_interior_box()나 tusi_interior_wall()로 픽셀을 기술한 뒤, 픽셀마다 갈리는 분기 밖에서
 // tusi_interior_draw()를 부르세요. 텍스처에는 밉맵이 있어야 하고, 첫 행이 그림의 맨 위입니다.
 
+// A vertex shader may call tusi_interior_box() and tusi_interior_wall() too, and interpolate the
+// result, if it defines TUSI_INTERIOR_VERTEX first.
+// TUSI_INTERIOR_VERTEX를 먼저 정의하면 정점 셰이더에서도 tusi_interior_box()와 tusi_interior_wall()을
+// 부르고 그 결과를 보간해 쓸 수 있습니다.
+
 // Define all three first to keep the facade and the furniture in texture arrays.
 // 외벽과 가구를 텍스처 배열에 담으려면 이 셋을 먼저 정의하세요.
 #ifndef TUSI_INTERIOR_SAMPLER
@@ -70,8 +75,7 @@ tusi_interior tusi_interior_unpack(vec4 v[8]) {
 tusi_facade tusi_interior_wall(vec2 uv, vec2 rooms, mat3 axes, vec3 ray, vec3 sun, int seed) {
     vec3 right = axes[0] / rooms.x;
     mat3 to_tangent = inverse(mat3(right, axes[1] / rooms.y, axes[2] * length(right)));
-    return tusi_facade(clamp(uv * rooms, vec2(0), rooms - 1e-4), to_tangent * ray,
-                       to_tangent * sun, int(rooms.x), 0, 0, seed, 1.0);
+    return tusi_facade(uv * rooms, to_tangent * ray, to_tangent * sun, int(rooms.x), 0, 0, seed, 1.0);
 }
 
 // A side of a cube from -0.5 to 0.5, scaled to `size` and holding whole numbers of `rooms` along
@@ -89,12 +93,12 @@ tusi_facade tusi_interior_box(vec3 position, vec3 normal, vec3 size, vec3 rooms,
     }
     mat3 to_tangent = mat3(n.y, 0, n.x, 0, 1, 0, -n.x, 0, n.y);
     vec2 cell = ((to_tangent * position).xy + 0.5) * rooms.xy;
-    return tusi_facade(clamp(cell, vec2(0), rooms.xy - 1e-4), to_tangent * ray * rooms,
-                       to_tangent * sun * rooms, int(rooms.x), int(rooms.z),
-                       int(sideways) + int(1.0 - facing), seed,
+    return tusi_facade(cell, to_tangent * ray * rooms, to_tangent * sun * rooms, int(rooms.x),
+                       int(rooms.z), int(sideways) + int(1.0 - facing), seed,
                        size.x * rooms.z / (size.z * rooms.x));
 }
 
+#ifndef TUSI_INTERIOR_VERTEX
 uint tusi_interior_stir(uint bits) {
     bits = (bits ^ (bits >> 16)) * 0x85ebca6bu;
     bits = (bits ^ (bits >> 13)) * 0xc2b2ae35u;
@@ -114,7 +118,7 @@ vec2 tusi_interior_turn(vec2 xz, int quarters) {
 // about the room in their corner.
 // 픽셀 뒤의 방을 고릅니다. 건물 평면도 위의 자리를 키로 쓰므로, 모퉁이 방은 두 벽에서 똑같습니다.
 tusi_room tusi_interior_room(tusi_interior s, tusi_facade wall) {
-    ivec2 index = ivec2(wall.cell);
+    ivec2 index = ivec2(min(wall.cell.x, float(wall.across - 1)), wall.cell.y);
     vec2 place = tusi_interior_turn(vec2(2 * index.x + 1 - wall.across, wall.deep - 1), wall.side);
     uint key = tusi_interior_stir(uint(wall.seed) + 0x9e3779b9u);
     key = tusi_interior_stir(key + uint(int(place.x)));
@@ -345,3 +349,4 @@ vec3 tusi_interior_draw(tusi_interior s, tusi_facade wall, samplerCube rooms,
     float mirror = s.reflection + min(10.0 * s.reflection, 1.0 - s.reflection) * grazing * grazing;
     return mix(color, sky, mirror) * (1.0 - masonry.a) + masonry.rgb * glow * reveal * 0.6;
 }
+#endif

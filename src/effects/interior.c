@@ -88,8 +88,10 @@ tusi_room tusi_interior_room(const tusi_interior *settings, const tusi_facade *w
                          (uint32_t)storey * 8;
     float plan[4];
     float hue[4];
+    float extra[4];
     roll(key, plan);
     roll(key + 1, hue);
+    roll(key + 2, extra);
 
     const bool shop = storey == 0 && types[3] >= 0;
     tusi_room room = {
@@ -100,6 +102,7 @@ tusi_room tusi_interior_room(const tusi_interior *settings, const tusi_facade *w
         .type = (int)(shop ? types[3] : types[1] + floorf(plan[3] * types[2])),
     };
     room.depth = room.shared ? 1 : shape[0] * wall->aspect * (1 + shape[1] * (2 * plan[0] - 1));
+    room.furniture = room.shared ? 0.5F : 0.25F + 0.3F * extra[2];
     const float red = hue[0] * hue[0];
     const float loss[3] = {red, 0.4F * (red + hue[2]) + 0.2F * hue[1], hue[2]};
     for (int i = 0; i < 3; i++) room.tint[i] = 1 - 0.8F * shape[3] * loss[i];

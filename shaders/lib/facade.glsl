@@ -1,0 +1,17 @@
+// What fake rooms and the modelled room share. src/render/facade.c sets the uniforms.
+#define OWN_VERTEX
+#include "lib/mesh.glsl"
+
+#ifdef VERTEX
+#define TUSI_INTERIOR_VERTEX
+#endif
+uniform vec4 u_interior[8];
+uniform vec4 u_room;  // Its width and height in metres, then 1 for a lone wall, and 1 if flat.
+uniform vec2 u_layers; // Of the facade texture: the upper floors, and the ground floor.
+uniform highp samplerCube u_texture0;
+uniform highp sampler2DArray u_texture1, u_texture2;
+
+#define TUSI_INTERIOR_SAMPLER sampler2DArray
+#define TUSI_INTERIOR_FACADE(uv) vec3(uv, (uv).y < -1.0 ? u_layers.x : u_layers.y)
+#define TUSI_INTERIOR_FURNITURE(uv) vec3(uv, 0)
+#include "effects/interior.glsl"

@@ -1,0 +1,146 @@
+// Each building is one plain box. Its roof and trim are ordinary meshes set on top.
+#include "render/random.h"
+#include "scenes/interior/city.h"
+
+#define STOREY 3.3F
+#define SKYLINE_COUNT 44
+
+static const struct lot {
+    int8_t left, back, width, depth, storeys, style;
+    uint32_t tint;
+} lots[] = {
+    {6, 6, 18, 14, 4, FACADE_BRICK, 0xffffff},     {-9, 6, 14, 13, 6, FACADE_STUCCO, 0xfff0dc},
+    {-24, 6, 14, 14, 4, FACADE_BRICK, 0xc8d0d8},   {8, -7, 15, 12, 6, FACADE_CONCRETE, 0xffffff},
+    {10, -20, 14, 12, 4, FACADE_STUCCO, 0xf0c0a8}, {-10, -20, 17, 17, 12, FACADE_GLASS, 0xffffff},
+    {-24, -20, 13, 13, 7, FACADE_BRICK, 0xffe8c0}, {-23, -6, 12, 11, 5, FACADE_STUCCO, 0xc0dcd0},
+};
+
+/// A water tank on legs.
+static const piece tank[] = {
+    {PIECE_CYLINDER, 0, 10, {0, 2700, 0}, {2600, 2600, 2600}},
+    {PIECE_CONE, 1, 10, {0, 4500, 0}, {3000, 1000, 3000}},
+    {PIECE_CYLINDER, 1, 10, {0, 2000, 0}, {2680, 100, 2680}},
+    {PIECE_CYLINDER, 1, 10, {0, 3200, 0}, {2680, 100, 2680}},
+    {PIECE_BOX | PIECE_MIRRORED, 1, 0, {850, 700, 850}, {140, 1400, 140}},
+    {PIECE_BOX | PIECE_MIRRORED, 1, 0, {850, 700, -850}, {140, 1400, 140}},
+};
+static const brush tank_paint[] = {{0x8a6a50, 220}, {0x383c44, 200}};
+
+void city_box(shapes *s, uint32_t color, const vec3 base, const vec3 size) {
+    s->brush.color = color;
+    shapes_place(s, (vec3){base[0], base[1] + size[1] / 2, base[2]}, NULL);
+    shapes_box(s, size, 0);
+}
+
+static draw_item add_building(city *town, int style, const vec3 base, const vec3 size,
+                              uint32_t tint) {
+    draw_item item = facade_item(&town->styles[style], base, size, 0, town->building_count + 1);
+    color_from_hex(tint, 1, item.tint);
+    glm_vec3_copy((float *)size, town->sizes[town->building_count++]);
+    return item;
+}
+
+/// A striped awning and a sign, over a shop whose wall is the builder's plane z = 0.
+static void add_shop(shapes *s, float width, uint32_t seed) {
+    static const uint32_t colors[] = {0xc03828, 0x1c6858, 0xe0a028, 0x284878};
+    const uint32_t color = colors[random_bits(seed) & 3];
+    for (int stripe = 0; stripe < 9; stripe++) {
+        const float left = width * ((float)stripe / 9 - 0.5F);
+        const float right = left + width / 9;
+        s->brush.color = stripe & 1 ? 0xf0e4cc : color;
+        s->brush.glow = 5;
+        const vec3 cloth[] = {{right, 2.6F, 1},  {right, 3.1F, 0}, {left, 3.1F, 0}, {left, 2.6F, 1},
+                              {left, 2.4F, 1}, {right, 2.4F, 1}, {right, 2.6F, 1}};
+        shapes_face(s, cloth, 4);
+        shapes_face(s, cloth + 3, 4);
+    }
+    s->brush.glow = 0;
+}
+
+static void add_trim(shapes *s, const struct lot *lot, const vec3 base, const vec3 size) {
+    const uint32_t seed = (uint32_t)(lot - lots) * 64;
+    const bool old = lot->style <= FACADE_STUCCO;
+    const uint32_t stone = old ? 0xcfc2ac : 0x8890a0;
+    city_box(s, 0x50525c, (vec3){base[0], size[1], base[2]}, (vec3){size[0], 0.2F, size[2]});
+    for (int side = 0; side < 4; side++) {
+        const float length = size[side & 1 ? 2 : 0];
+        const float out = (side & 2 ? -0.5F : 0.5F) * size[side & 1 ? 0 : 2];
+        const vec3 foot = {base[0] + (side & 1 ? out : 0), 0, base[2] + (side & 1 ? 0 : out)};
+        const vec3 turn = {0, 90.0F * (float)side, 0};
+        // A frieze, a cornice and a parapet: the height of each one's middle, its height and depth.
+        static const vec3 courses[] = {{0.2F, 0.4F, 0.3F}, {0.52F, 0.24F, 1}, {0.9F, 0.52F, 0.2F}};
+        s->brush.color = stone;
+        for (int i = 0; i < (old ? 3 : 1); i++) {
+            shapes_place(s, (vec3){foot[0], size[1] + courses[i][0], foot[2]}, turn);
+            shapes_box(s, (vec3){length + courses[i][2] - 0.01F, courses[i][1], courses[i][2]}, 0);
+        }
+        const bool on_street = fabsf(foot[0]) > BLOCK_X - 2 || fabsf(foot[2]) > BLOCK_Z - 2;
+        const int shops = (int)(length / 4.6F + 0.5F);
+        for (int shop = 0; old && on_street && shop < shops; shop++) {
+            const uint32_t dice = seed + (uint32_t)(side * 8 + shop);
+            if (random_unit(~dice) < 0.4F) continue;
+            shapes_place(s, foot, turn);
+            glm_translate_x(s->transform, length * (((float)shop + 0.5F) / (float)shops - 0.5F));
+            add_shop(s, length / (float)shops - 0.3F, dice);
+        }
+    }
+    for (uint32_t i = 0; i < 5; i++) {
+        const vec3 at = {base[0] + size[0] * random_between(seed + i, -0.4F, 0.4F), size[1],
+                         base[2] + size[2] * ((float)i * 0.18F - 0.36F)};
+        if (i == 3 && lot->style == FACADE_BRICK) {
+            shapes_place(s, at, NULL);
+            shapes_pieces(s, tank, COUNT_OF(tank), tank_paint);
+        } else if (i == 2) {
+            city_box(s, stone, at, (vec3){3.5F, 2.6F, 2.2F});
+            city_box(s, 0x383c44, at, (vec3){0.12F, 7, 0.12F});
+        } else {
+            city_box(s, old ? 0x9a5a44 : 0x9aa0a8, at, (vec3){1.6F, old ? 2.2F : 1.1F, 0.8F});
+        }
+    }
+}
+
+void buildings_create(city *town, arena *memory) {
+    shapes trim = shapes_begin(memory);
+    for (const struct lot *lot = lots; lot < lots + COUNT_OF(lots); lot++) {
+        const vec3 size = {lot->width, STOREY * (float)lot->storeys, lot->depth};
+        const vec3 base = {(float)lot->left + size[0] / 2, 0, (float)lot->back + size[2] / 2};
+        scenery_add(town->still, add_building(town, lot->style, base, size, lot->tint));
+        scenery_add_prop(town->still, town->still->items[lot - lots].bounds);
+        add_trim(&trim, lot, base, size);
+    }
+
+    // Two rings, beyond the camera's reach. The outer one is taller.
+    shapes roofs = shapes_begin(memory);
+    for (uint32_t i = 0; i < SKYLINE_COUNT; i++) {
+        const bool tall = i & 1;
+        const float angle = 2 * GLM_PIf * (float)i / SKYLINE_COUNT;
+        const float away = (tall ? 135.0F : 96.0F) + random_between(i, 0, tall ? 60 : 10);
+        const float storeys = tall ? random_between(i + 100, 9, 22) : random_between(i + 100, 4, 9);
+        const vec3 size = {random_between(i + 200, 14, 24), STOREY * floorf(storeys),
+                           random_between(i + 300, 14, 24)};
+        vec3 base = {sinf(angle) * away, 0, cosf(angle) * away};
+        const int style = (int)(random_bits(i + 400) & 1) + (tall ? FACADE_CONCRETE : FACADE_BRICK);
+        draw_item item = add_building(town, style, base, size, 0xd0d0e0);
+        item.no_shadow = true;
+        scenery_add(town->still, item);
+        base[1] = size[1];
+        city_box(&roofs, 0x787880, base, (vec3){size[0] + 0.5F, 1, size[2] + 0.5F});
+        city_box(&roofs, 0x787880, base, (vec3){size[0] / 2, tall ? 5 : 3, size[2] / 2});
+        if (tall) city_box(&roofs, 0x787880, base, (vec3){0.5F, storeys, 0.5F});
+    }
+
+    draw_item item = draw_item_at(shapes_finish(&trim, "trim"), &town->plain, GLM_VEC3_ZERO, 0);
+    scenery_add(town->still, item);
+    item.mesh = shapes_finish(&roofs, "far roofs");
+    item.no_shadow = true;
+    scenery_add(town->still, item);
+    town->trim_count = 2;
+}
+
+int buildings_room_count(const city *town) {
+    int count = 0;
+    for (int i = 0; i < town->building_count; i++) {
+        count += facade_room_count(town->still->items[i].data, town->sizes[i]);
+    }
+    return count;
+}

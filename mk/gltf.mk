@@ -1,0 +1,33 @@
+# The glTF reader: its wasm module, which loads with the first model, and `make fuzz`.
+GLTF_SOURCES := $(wildcard src/assets/gltf/*.c) src/assets/packed_pose.c
+# The module exports the whole of gltf.h.
+GLTF_EXPORTS := $(shell sed -n 's/^[a-z].*[ *]\(gltf_[a-z_]*\)[(].*/-Wl,--export=\1/p' \
+  src/assets/gltf/gltf.h)
+
+modules: $(WEB)/gltf.js
+$(WEB)/gltf.js: $(GLTF_SOURCES:%.c=$(WEB)/obj/%.o) mk/gltf.mk
+	$(call say,LINK)
+	$(Q)$(EMCC) $(WEB_LDFLAGS) -sINITIAL_HEAP=1MB -sINCOMING_MODULE_JS_API=instantiateWasm \
+	  $(GLTF_EXPORTS) $(filter %.o,$^) -o $@
+
+# Prints a model's posed triangles, for tests/node/gltf.test.js.
+test-inputs: build/sanitize/gltf_dump
+build/sanitize/gltf_dump: build/sanitize/obj/tests/gltf/dump.o build/sanitize/obj/tests/gltf/read.o \
+    build/sanitize/core.a
+	$(call say,LINK)
+	$(Q)$(CC) $(SANITIZERS) $(LDFLAGS) $^ $(GL_LIBS) -o $@
+
+# `make fuzz FUZZ_SECONDS=600` needs clang with libFuzzer. A finding is written to build/fuzz/.
+FUZZ_SECONDS ?= 60
+FUZZ_SOURCES := $(GLTF_SOURCES) src/assets/packed_model.c src/render/arena.c tests/gltf/read.c \
+  tests/gltf/fuzz.c
+build/fuzz/gltf: $(FUZZ_SOURCES) $(wildcard src/assets/gltf/*.h src/assets/*.h) | $(HEADERS_READY)
+	$(call say,LINK)
+	@mkdir -p $(@D)
+	$(Q)clang $(COMMON_CFLAGS) -O1 -g $(SANITIZERS) -fsanitize=fuzzer $(FUZZ_SOURCES) -lm -o $@
+
+.PHONY: fuzz
+fuzz: build/fuzz/gltf
+	$(Q)node tests/gltf/seeds.js build/fuzz/corpus
+	$(Q)$< -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -rss_limit_mb=3000 \
+	  -dict=build/fuzz/corpus.dict -artifact_prefix=build/fuzz/ build/fuzz/corpus

@@ -1,0 +1,88 @@
+// The controls for loading: a button for each slot, and the hero's clip lists.
+import { h } from "../element/dom.js";
+import { emit } from "../element/presenter.js";
+import { itemsOf } from "./sources.js";
+import { complete, hintFor } from "./zones.js";
+/** @import { Hero, Slot } from "./furnish.js" */
+
+export class Panel {
+  #element = h("div", { class: "own" });
+  /** Each brings one row up to date in place, so that the focus stays. @type {(() => void)[]} */
+  #updates = [];
+  #loader;
+
+  /** @param {import("./loader.js").Loader} loader */
+  constructor(loader) {
+    this.#loader = loader;
+  }
+
+  show() {
+    const { shown, shell, words } = this.#loader;
+    this.#updates = [];
+    const clips = h("div", { class: "grid" }, this.#clipList("walk"), this.#clipList("idle"));
+    const rows = shown.flatMap((slot) => [this.#row(slot), ...(slot === "hero" ? [clips] : [])]);
+    this.#element.replaceChildren(...rows, h("small", {}, words.note));
+    this.update();
+    shell.own.append(this.#element);
+  }
+
+  update() {
+    for (const update of this.#updates) update();
+  }
+
+  /** @param {Slot} slot */
+  #row(slot) {
+    const loader = this.#loader;
+    const { words } = loader;
+    const title = words.slots[slot];
+    // A model's picker has no filter: phones grey out types that they do not know, such as .glb.
+    const input = h("input", { type: "file", name: slot, hidden: "" });
+    input.multiple = slot === "hero" || slot === "room";
+    if (slot !== "hero") input.accept = "image/*";
+    input.onchange = () => {
+      const items = input.files?.length ? itemsOf(input.files) : undefined;
+      input.value = "";
+      if (items) void loader.bring(slot, slot === "hero" ? complete(loader, items) : items);
+    };
+    const button = (/** @type {string} */ text) =>
+      h("button", { type: "button", "aria-label": `${title}: ${text}` }, text);
+    const [choose, restore] = [button(words.choose), button(words.restore)];
+    choose.onclick = () => input.click();
+    restore.onclick = () => {
+      choose.focus();
+      void loader.bring(slot, null);
+    };
+    const status = h("small");
+    this.#updates.push(() => {
+      status.textContent = loader.assets[slot]?.name || hintFor(loader, slot);
+      restore.hidden = !loader.assets[slot];
+    });
+    return h("div", { class: "slot" }, h("span", {}, title, status), restore, choose, input);
+  }
+
+  /** @param {"walk" | "idle"} role */
+  #clipList(role) {
+    const loader = this.#loader;
+    const { words } = loader;
+    const select = h("select", { name: `hero-${role}`, "aria-label": words[role] });
+    const label = h("label", { class: "choice" }, h("span", {}, words[role]), select);
+    /** @type {Hero | undefined} */
+    let listed;
+    select.onchange = () => {
+      const clip = select.selectedIndex - 1;
+      loader.setClip(role, clip);
+      emit(loader.view, "tusi-change", { id: select.name, value: listed?.clips[clip] ?? "none" });
+    };
+    this.#updates.push(() => {
+      const hero = loader.assets.hero?.hero;
+      label.hidden = !hero?.clips.length;
+      if (hero !== listed) {
+        select.replaceChildren();
+        for (const name of [words.none, ...(hero?.clips ?? [])]) select.append(h("option", {}, name));
+      }
+      listed = hero;
+      select.selectedIndex = (hero?.[role] ?? -1) + 1;
+    });
+    return label;
+  }
+}

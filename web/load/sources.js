@@ -1,0 +1,98 @@
+// Where bytes come from: files on this device, or addresses.
+import { messageOf } from "../element/failure.js";
+import { baseName, findSideFile, unescapePath } from "./names.js";
+import { Refusal } from "./refusal.js";
+
+/** For all that one load reads, together. */
+export const MAX_MEGABYTES = 200;
+
+/** @typedef {string | URL | Blob} Single */
+/** @typedef {Single | Iterable<Single>} Source */
+/** @typedef {{path: string, blob?: Blob, url?: string}} Item `path` is how the reader knows it. */
+
+/** @param {unknown} source @returns {Item[]} */
+export function itemsOf(source) {
+  if (source instanceof Blob) {
+    const file = /** @type {Partial<File>} */ (source);
+    return [{ path: file.webkitRelativePath || file.name || "", blob: source }];
+  }
+  if (source instanceof URL || (typeof source === "string" && source.trim())) {
+    const url = String(source).trim();
+    return [{ path: /^(data|blob):/.test(url) ? "" : unescapePath(url.split(/[?#]/)[0]), url }];
+  }
+  const listed = source && typeof source === "object" && Symbol.iterator in source;
+  const items = listed ? [.../** @type {Iterable<unknown>} */ (source)].flatMap(itemsOf) : [];
+  if (!items.length) throw new TypeError("load() takes a URL, a File, a list of them, or null.");
+  return items;
+}
+
+/** Leaves out what operating systems scatter in folders. @param {Item[]} items */
+export const withoutLitter = (items) =>
+  items.filter(({ path, url }) => url || !/^(\.|thumbs\.db$|desktop\.ini$)/i.test(baseName(path)));
+
+/** Reads the files of one load, within the limit. */
+export class Intake {
+  #left = MAX_MEGABYTES * 2 ** 20;
+
+  /** @param {Item[]} items @param {AbortSignal} signal */
+  constructor(items, signal) {
+    this.items = items;
+    this.signal = signal;
+  }
+
+  /** @param {Item} item @param {(share: number) => void} progress @returns {Promise<Blob>} */
+  async read(item, progress) {
+    this.signal.throwIfAborted();
+    if (!item.blob) return this.#download(item, progress);
+    this.#take(item.blob.size);
+    return item.blob;
+  }
+
+  /**
+   * The file that `model` refers to. A model from this device never causes a download.
+   * @param {Item} model @param {string} uri
+   * @returns {Item}
+   */
+  beside(model, uri) {
+    const found = findSideFile(this.items, model.path, uri);
+    if (found) return found;
+    const path = unescapePath(uri);
+    if (!model.url || /^(data|blob):/.test(model.url)) throw new Refusal("missing", "", baseName(path));
+    // Exporters often leave a name's # and % unencoded.
+    const address = uri.replace(/#|%(?![0-9a-f]{2})/gi, encodeURIComponent);
+    return { path, url: new URL(address, model.url).href };
+  }
+
+  /** @param {number} bytes */
+  #take(bytes) {
+    this.#left -= bytes;
+    if (this.#left < 0) throw new Refusal("bytes", "", String(MAX_MEGABYTES));
+  }
+
+  /** @param {Item} item @param {(share: number) => void} progress */
+  async #download(item, progress) {
+    let reader;
+    try {
+      const response = await fetch(item.url ?? "", { signal: this.signal });
+      reader = response.body?.getReader();
+      if (!response.ok || !reader) throw new Error(`HTTP ${response.status}`);
+      item.url = response.url; // Side files lie beside where a redirect led.
+      const length = Number(response.headers.get("Content-Length"));
+      if (length > this.#left) this.#take(length);
+      const chunks = [];
+      let received = 0;
+      for (let next; !(next = await reader.read()).done; ) {
+        this.#take(next.value.length);
+        chunks.push(next.value);
+        received += next.value.length;
+        // A compressed or chunked response does not tell how much is to come.
+        progress(received / (length >= received ? length : received + 2 ** 22));
+      }
+      return new Blob(chunks);
+    } catch (error) {
+      reader?.cancel().catch(() => {});
+      if (error instanceof Refusal) throw error;
+      throw new Refusal("download", baseName(item.path), messageOf(error));
+    }
+  }
+}

@@ -1,0 +1,98 @@
+// Dropping: the targets that appear over the picture, and which slot a drop is for.
+import { adopt, h } from "../element/dom.js";
+import { messageOf } from "../element/failure.js";
+import css from "./load.css";
+import { ARCHIVE, FOREIGN, MODEL } from "./model.js";
+import { baseName, findSideFile, orderFaces, slotNamedBy } from "./names.js";
+import { Refusal } from "./refusal.js";
+import { withoutLitter } from "./sources.js";
+/** @import { Slot } from "./furnish.js" */
+/** @import { Loader } from "./loader.js" */
+/** @import { Item } from "./sources.js" */
+
+/** Browsers repeat dragover at least this often, and do not always say when a drag has left. */
+const DRAG_MS = 600;
+const PICTURE = /\.(png|jpe?g|jfif|webp|avif|gif|bmp|tga|tiff?|psd|dds|exr|hdr|ktx2?|svg|hei[cf])$/i;
+
+/** @param {FileSystemEntry} entry @returns {Promise<Item[]>} */
+async function filesUnder(entry) {
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return [{ path: entry.fullPath, blob: await new Promise(file.file.bind(file)) }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  /** @type {FileSystemEntry[]} */
+  let batch;
+  while ((batch = await new Promise(reader.readEntries.bind(reader))).length) {
+    const shown = batch.filter(({ name }) => !name.startsWith("."));
+    found.push(await Promise.all(shown.map(filesUnder)));
+  }
+  return found.flat(2);
+}
+
+/** @param {Loader} loader @param {Slot} slot */
+export const hintFor = ({ words }, slot) =>
+  slot === "hero" || slot === "room" ? words.hints[slot] : words.picture;
+
+/** Adds the files of an earlier attempt, if these hold the one that it lacked. @param {Loader} loader @param {Item[]} items */
+export function complete({ incomplete }, items) {
+  const fits = incomplete && findSideFile(items, "", incomplete.needs);
+  return fits && !items.some(({ path }) => MODEL.test(path)) ? [...incomplete.items, ...items] : items;
+}
+
+export class Zones {
+  #element = h("div", { class: "zones", part: "zones" });
+  #timer = 0;
+  #loader;
+
+  /** @param {Loader} loader */
+  constructor(loader) {
+    this.#loader = loader;
+    adopt(/** @type {ShadowRoot} */ (loader.view.shadowRoot), css);
+    this.#element.ondragenter = ({ target }) => {
+      for (const zone of this.#element.children) zone.classList.toggle("over", zone === target);
+    };
+  }
+
+  show() {
+    const loader = this.#loader;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#element.remove(), DRAG_MS);
+    if (this.#element.isConnected) return;
+    const zone = (/** @type {Slot} */ slot) =>
+      h("div", { "data-slot": slot }, h("b", {}, loader.words.slots[slot]), h("small", {}, hintFor(loader, slot)));
+    this.#element.replaceChildren(...loader.shown.map(zone));
+    loader.shell.overlay.after(this.#element);
+  }
+
+  /**
+   * @param {{file: File | null, entry: FileSystemEntry | null}[]} dropped
+   * @param {string} [target] the slot whose zone they fell on
+   */
+  async drop(dropped, target) {
+    const loader = this.#loader;
+    this.#element.remove();
+    const lists = dropped.map(({ file, entry }) =>
+      entry?.isDirectory ? filesUnder(entry) : file ? [{ path: file.name, blob: file }] : [],
+    );
+    try {
+      const items = complete(loader, withoutLitter((await Promise.all(lists)).flat()));
+      await loader.bring(this.#slotFor(items, target), items);
+    } catch (error) {
+      const refusal = new Refusal("unreadable", "", messageOf(error));
+      loader.player.hooks.report(refusal.explain(loader.words, baseName(dropped[0].file?.name ?? "")));
+    }
+  }
+
+  /** A model is the hero wherever it falls. A picture goes by its zone, or else by its name. @param {Item[]} items @param {string} [target] @returns {Slot} */
+  #slotFor(items, target) {
+    const has = (/** @type {RegExp} */ kind) => items.some(({ path }) => kind.test(path));
+    if (has(MODEL) || has(FOREIGN) || has(ARCHIVE)) return "hero";
+    const slots = this.#loader.shown.filter((slot) => slot !== "hero");
+    const aimed = slots.find((slot) => slot === target);
+    if (aimed || !has(PICTURE)) return aimed ?? "hero";
+    if (orderFaces(items)) return "room";
+    return slotNamedBy(items[0].path, slots) ?? slots[0] ?? "hero";
+  }
+}

@@ -35,6 +35,15 @@ declare global {
     _view_state(): number;
     _view_snapshot(): number;
     _view_snapshot_size(): number;
+
+    // Only in `all`: src/platform/web/stand_ins_all.c.
+    _stand_in_image(width: number, height: number, pixels: number): number;
+    _stand_in_place(slot: number, image: number): void;
+    _stand_in_hero(block: number, images: number): void;
+    _stand_in_clips(walk: number, idle: number): void;
+
+    // Only in `gltf`, which has no others: src/assets/gltf/gltf.h.
+    [reader: `_gltf_${string}`]: (...values: number[]) => number;
   }
 }
 

@@ -55,3 +55,19 @@ export async function loadBuild(needsAll, onProgress) {
   ]);
   return { name, wasm, create };
 }
+
+/**
+ * @param {Build["create"]} create @param {WebAssembly.Module} wasm @param {HTMLCanvasElement} [canvas]
+ * @returns {Promise<TusiModule>}
+ */
+export function instantiate(create, wasm, canvas) {
+  return new Promise((resolve, reject) => {
+    create({
+      ...(canvas && { canvas }),
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(wasm, imports).then(done, reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}

@@ -1,5 +1,6 @@
 // One WebAssembly instance with its canvas and WebGL context. It is cheap to throw away: a Player
 // keeps everything that must last.
+import { instantiate } from "./builds.js";
 import { Failure } from "./failure.js";
 import { toNumber } from "./values.js";
 /** @import { Param, State, Value } from "../types.js" */
@@ -34,16 +35,7 @@ export class Instance {
    * @param {Build} build @param {HTMLCanvasElement} canvas
    */
   static async create({ name, wasm, create }, canvas) {
-    /** @type {Awaited<ReturnType<Build["create"]>>} */
-    const module = await new Promise((resolve, reject) => {
-      create({
-        canvas,
-        instantiateWasm(imports, done) {
-          WebAssembly.instantiate(wasm, imports).then(done, reject);
-          return {};
-        },
-      }).then(resolve, reject);
-    });
+    const module = await instantiate(create, wasm, canvas);
     const started = module._view_start();
     const gl = started && canvas.getContext("webgl2");
     if (!gl) throw new Failure("webgl", module.UTF8ToString(module._view_error()));

@@ -45,11 +45,16 @@ export class Player {
   instance;
   /** @type {Failure | undefined} */
   failure;
+  /**
+   * Hands a new instance what the reader has loaded. Replacing it puts the instance out of date.
+   * @type {((instance: Instance) => void) | undefined}
+   */
+  furnish;
   #camera = [NaN, NaN, NaN];
   /** @type {{bytes: Uint8Array, state: State, camera: number[]} | undefined} */
   #saved;
-  /** @type {Map<string, (instance: Instance) => void>} */
-  #setups = new Map();
+  /** What the instance was furnished with. @type {Player["furnish"]} */
+  #furnished;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** Abandons the start that is under way. */
@@ -122,7 +127,7 @@ export class Player {
   /** The picture is out of date. */
   refresh() {
     if (this.instance) this.loop.invalidate();
-    else if (this.visible) this.wake();
+    if (this.visible && !this.#usable) this.wake();
   }
 
   get time() {
@@ -180,25 +185,6 @@ export class Player {
     return /** @type {Promise<Awaited<T>>} */ (result);
   }
 
-  /**
-   * Runs `setup` on the `all` build now and, unless it throws, on every later instance.
-   * @param {string} key replaces the last setup of that key
-   * @param {(instance: Instance) => void} setup
-   */
-  keep(key, setup) {
-    this.needsAll = true;
-    return this.use((instance) => {
-      setup(instance);
-      this.#setups.set(key, setup);
-      this.loop.draw();
-    });
-  }
-
-  /** Later instances go without this setup. @param {string} key */
-  forget(key) {
-    this.#setups.delete(key);
-  }
-
   /** Gives up the instance and the context, and keeps the state. */
   sleep(keepPicture = true) {
     const { instance, surface } = this;
@@ -227,7 +213,8 @@ export class Player {
 
   get #usable() {
     const { instance } = this;
-    return instance && !instance.lost && (instance.build === "all" || !this.needsAll);
+    const current = this.#furnished === this.furnish && (instance?.build === "all" || !this.needsAll);
+    return instance && !instance.lost && current;
   }
 
   #sleepLater() {
@@ -296,9 +283,10 @@ export class Player {
 
   /** @param {Instance} instance */
   #open(instance) {
+    this.#furnished = instance.build === "all" ? this.furnish : undefined;
+    this.#furnished?.(instance);
     instance.open(this.scene);
     this.#apply(instance, this.values);
-    for (const setup of this.#setups.values()) setup(instance);
     this.surface.measure();
     this.loop.fit(instance);
   }

@@ -30,6 +30,8 @@ export class Shell {
   #corner = h("div", { class: "corner" }, this.#letGo);
   #settings = h("div", { class: "settings", part: "settings" });
   #more = h("details", { part: "more" });
+  /** web/load/panel.js fills it when it opens. */
+  own = h("details", { part: "own" });
   frame = h("div", { class: "frame", part: "frame" });
   /** @type {Map<string, import("./control.js").Control>} */
   #controls = new Map();
@@ -89,6 +91,9 @@ export class Shell {
     this.#settings.replaceChildren();
     if (primary.length) this.#settings.append(h("div", { class: "grid" }, ...primary));
     if (rest.length) this.#settings.append(this.#more);
+    this.own.open = false;
+    this.own.replaceChildren(h("summary", {}, ui.own));
+    if (shown === true) this.#settings.append(this.own);
   }
 
   /** Back to how it looks before a scene's first frame. */
@@ -145,6 +150,10 @@ export class Shell {
   /** The view goes on. @param {string} text */
   showNotice(text) {
     this.#say(h("p", {}, text), this.#texts?.ui.close ?? "OK");
+  }
+
+  clearNotice() {
+    this.#message.replaceChildren();
   }
 
   /** @param {HTMLElement} text @param {string} label @param {() => void} [action] */

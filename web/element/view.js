@@ -6,6 +6,7 @@ import { Player } from "./player.js";
 import { Presenter, emit } from "./presenter.js";
 import { Ready } from "./ready.js";
 import { Shell } from "./shell.js";
+import { SLOT_ATTRIBUTES, Slots } from "./slots.js";
 import { copyOf } from "./surface.js";
 import { checkSeconds, checkValues } from "./values.js";
 import { wordsFor } from "./words.js";
@@ -15,14 +16,14 @@ import { wordsFor } from "./words.js";
 const Base = globalThis.HTMLElement ?? class {};
 
 export class TusiView extends Base {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = [...ATTRIBUTES, ...SLOT_ATTRIBUTES];
 
   #attributes = new Attributes(this);
   #root = this.attachShadow({ mode: "open" });
   #ready = new Ready();
   /** @type {Player} */
   #player = new Player(this, {
-    prepare: () => this.#presenter.load(),
+    prepare: () => Promise.all([this.#presenter.load(), this.#slots.follow()]),
     startTime: () => this.#startTime,
     progress: (share) => this.#shell.showProgress(share),
     shown: () => {
@@ -67,6 +68,7 @@ export class TusiView extends Base {
   /** Aborted on leaving the document. @type {AbortController | undefined} */
   #connection;
   #presenter = new Presenter(this, this.#attributes, this.#shell);
+  #slots = new Slots(this, this.#attributes, this.#shell);
 
   constructor() {
     super();
@@ -131,7 +133,9 @@ export class TusiView extends Base {
     else if (name === "scale") player.loop.setScale(attributes.scale);
     else if (name === "captions") this.#shell.showCaptions(attributes.flag(name) ?? true);
     else if (name === "lang") this.#present();
-    else if (name === "time") {
+    else if (SLOT_ATTRIBUTES.includes(name)) {
+      if (player.instance || player.busy || player.visible) void this.#slots.follow();
+    } else if (name === "time") {
       const seconds = this.#startTime;
       if (player.started) this.seek(seconds).catch(ignore);
     } else if (name === "paused") {
@@ -213,6 +217,14 @@ export class TusiView extends Base {
   /** Advances by that much, and draws. @param {number} seconds */
   step(seconds) {
     return this.#advance("_view_step", seconds);
+  }
+
+  /**
+   * Replaces a stand-in, or with null restores it. docs/loading.md is the reference.
+   * @param {string} slot @param {import("../load/sources.js").Source | null} source
+   */
+  async load(slot, source) {
+    return (await this.#slots.loader()).load(slot, source);
   }
 
   /** The picture at scale 1, without captions. @returns {Promise<ImageData>} */

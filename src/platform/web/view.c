@@ -15,6 +15,11 @@
 static window shown;
 static app *view;
 static bool changed;
+static stand_ins loaded;
+
+stand_ins *view_stand_ins(void) {
+    return &loaded;
+}
 
 app *view_app(void) {
     return view;
@@ -52,7 +57,7 @@ static void close_scene(void) {
 
 EMSCRIPTEN_KEEPALIVE bool view_open(const char *scene_name) {
     close_scene();
-    view = app_create(scene_name);
+    view = app_create_with(scene_name, &loaded);
     return view != NULL;
 }
 

@@ -3,8 +3,12 @@
 #define TUSI_PLATFORM_WEB_VIEW_H
 
 #include "app/app.h"
+#include "assets/model.h"
 
 /// NULL until view_open() has succeeded.
 app *view_app(void);
+
+/// What view_open() builds its scene with.
+stand_ins *view_stand_ins(void);
 
 #endif

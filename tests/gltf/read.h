@@ -1,0 +1,16 @@
+// The whole of a load, for the programs here.
+#ifndef TUSI_TESTS_GLTF_READ_H
+#define TUSI_TESTS_GLTF_READ_H
+
+#include "assets/gltf/gltf.h"
+
+/// Finishes the reader's work, standing the model in `clip` if it has that many. NULL if refused.
+packed *read_block(gltf_reader *reader, int clip);
+
+/// A model of the block, with one white pixel for each image.
+model *read_model(arena *memory, packed *block);
+
+/// Aborts, naming the fault, unless the renderer could safely draw this model in this pose.
+void read_check(const model *figure, mat4 *joints);
+
+#endif

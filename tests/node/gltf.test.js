@@ -1,0 +1,154 @@
+// The glTF reader, built natively with sanitizers, against three.js and against faulty files.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Triangle, Vector3 } from "three";
+import { guessClips } from "../../web/load/names.js";
+import { WORDS } from "../../web/load/refusal.js";
+import { box } from "../gltf/builder.js";
+import { FAULTS } from "../gltf/faults.js";
+import { BODY, MODELS, block, column, made } from "../gltf/models.js";
+import { SAMPLES, SAMPLE_NAMES, needing } from "../gltf/samples.js";
+import { loadWithThree, trianglesOf } from "../gltf/three.js";
+import { ROOT } from "../support/paths.js";
+
+function dump(input, { fit = -1, clip = -1, seconds = 0 } = {}) {
+  const program = join(ROOT, "build/sanitize/gltf_dump");
+  return JSON.parse(execFileSync(program, [fit, clip, seconds].map(String), { input, maxBuffer: 2 ** 28 }));
+}
+
+const cornersOf = ({ parts }) => parts.flatMap(({ corners }) => corners);
+const near = (a, b, tolerance) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
+const span = (model, axis) => {
+  const values = cornersOf(model).map(({ position }) => position[axis]);
+  return [Math.min(...values), Math.max(...values)];
+};
+
+/** Pairs each of three.js's triangles with one of ours that has the same corners, in the same turn. */
+function assertSame(ours, theirs) {
+  const corners = cornersOf(ours);
+  const unmatched = Array.from({ length: corners.length / 3 }, (_, i) => corners.slice(3 * i, 3 * i + 3));
+  assert.equal(unmatched.length, theirs.length);
+  // Weights are kept to one part in 255, which moves a vertex by a millimetre or two.
+  const same = (our, their) =>
+    near(their.place, our.position, 0.003) &&
+    near(their.color, our.color, 0.6) &&
+    near(their.uv ?? [], our.uv, 1e-4) &&
+    near(their.normal ?? [], our.normal, 0.02);
+  for (const triangle of theirs) {
+    for (const corner of triangle) corner.place = corner.position.toArray().map((at, i) => at * ours.scale + ours.shift[i]);
+    const found = unmatched.findIndex((our) => [0, 1, 2].some((start) => triangle.every((their, i) => same(our[(start + i) % 3], their))));
+    if (found < 0) assert.fail(`no match for ${JSON.stringify(triangle)}; next is ${JSON.stringify(unmatched[0])}`);
+    unmatched.splice(found, 1);
+  }
+}
+
+async function compare(bytes, shares) {
+  const loaded = await loadWithThree(bytes);
+  const { walk, idle } = guessClips(loaded.animations.map(({ name }) => name));
+  const fit = idle < 0 ? walk : idle;
+  const standing = dump(bytes, { fit, clip: fit });
+  assertSame(standing, trianglesOf(loaded, fit, 0));
+  const [floor, top] = span(standing, 1);
+  const widest = Math.max(...[0, 2].map((axis) => span(standing, axis)).map(([from, to]) => to - from));
+  assert.ok(near([floor, Math.max(top / 1.8, widest / 4.5)], [0, 1], 1e-3), `it spans ${floor} to ${top}`);
+  for (const [clip, { duration }] of loaded.animations.entries()) {
+    for (const seconds of shares.map((share) => share * duration)) {
+      assertSame(dump(bytes, { fit, clip, seconds }), trianglesOf(loaded, clip, seconds));
+    }
+  }
+}
+
+for (const [name, make] of Object.entries(MODELS)) {
+  test(`as three.js has it: ${name}`, () => compare(make().glb(), name === "600 joints" ? [0.37] : [0.1, 0.37]));
+}
+
+for (const name of SAMPLE_NAMES) {
+  test(`every clip as three.js has it: ${name}`, needing(name), () => compare(readFileSync(join(SAMPLES, name)), [0.43]));
+}
+
+for (const [name, [refusal, make, detail = /^/]] of Object.entries(FAULTS)) {
+  test(`refused: ${name}`, () => {
+    const result = dump(make());
+    assert.equal(result.refusal, refusal);
+    assert.match(result.detail, detail);
+    assert.ok(WORDS.en.refusals[refusal]);
+  });
+}
+
+test("a .gltf gives what its .glb does, however its text was saved", () => {
+  const file = column();
+  const expected = dump(file.glb());
+  const pretty = JSON.stringify(JSON.parse(file.text()), null, "\t").replaceAll("\n", "\r\n");
+  for (const text of [file.text(), `\ufeff\r\n${pretty}\r\n`, file.text().replaceAll("/", "\\/")]) {
+    assert.deepEqual(dump(text), expected);
+  }
+});
+
+test("without normals, each triangle is flat and faces its front", () => {
+  for (const name of ["a strip", "a fan", "mirrored nodes, still and moving"]) {
+    const corners = cornersOf(dump(MODELS[name]().glb()));
+    for (let i = 0; i < corners.length; i += 3) {
+      const triangle = corners.slice(i, i + 3);
+      const face = new Triangle(...triangle.map(({ position }) => new Vector3(...position))).getNormal(new Vector3());
+      for (const { normal } of triangle) assert.ok(near(normal, face.toArray(), 0.02), name);
+    }
+  }
+});
+
+test("alpha modes choose the queue, and materials that differ only in colour share a draw", () => {
+  const file = made((file) => {
+    const baseColorTexture = { index: file.texture({ uri: "a.png" }, { wrapS: 33071, wrapT: 33648, magFilter: 9728 }) };
+    const materials = [
+      file.material({ baseColorFactor: [1, 0, 0, 0.1] }),
+      file.material({ baseColorFactor: [0, 0, 0, 1] }, { emissiveFactor: [0, 1, 0] }),
+      file.material({ baseColorTexture }, { alphaMode: "MASK", alphaCutoff: 0.25, doubleSided: true }),
+      file.material({}, { alphaMode: "BLEND", extensions: { KHR_materials_unlit: {} } }),
+    ];
+    file.show(materials.map((material) => file.primitive(BODY, { material })));
+  });
+  const { parts } = dump(file.glb());
+  assert.deepEqual(
+    parts.map(({ domain, cutoff, twoSided, unlit, texture }) => [domain, cutoff, twoSided, unlit, texture]),
+    [[0, 0, 0, 0, undefined], [1, 0.25, 1, 0, { wrap: [1, 2], blocky: 1 }], [2, 0, 0, 1, undefined]],
+  );
+  const looks = [0, 36].map((i) => [parts[0].corners[i].color, parts[0].corners[i].glow]);
+  assert.deepEqual(looks, [[[255, 0, 0, 255], 0], [[0, 255, 0, 255], 32]]);
+});
+
+test("a specular-glossiness material gives its diffuse colour", () => {
+  const extensions = { KHR_materials_pbrSpecularGlossiness: { diffuseFactor: [0, 0, 1, 1] } };
+  const file = block((file) => file.add("materials", { extensions }));
+  file.require("KHR_materials_pbrSpecularGlossiness");
+  assert.deepEqual(cornersOf(dump(file.glb()))[0].color, [0, 0, 255, 255]);
+});
+
+test("the heaviest four of eight weights count, and an unweighted joint may be anything", () => {
+  const file = column();
+  const pose = { clip: 1, seconds: 0.1 };
+  const expected = dump(file.glb(), pose);
+  const { attributes } = file.json.meshes[0].primitives[0];
+  const { count } = file.json.accessors[attributes.POSITION];
+  Object.assign(attributes, {
+    JOINTS_1: attributes.JOINTS_0,
+    WEIGHTS_1: attributes.WEIGHTS_0,
+    JOINTS_0: file.accessor(new Uint8Array(4 * count).fill(255), 4),
+    WEIGHTS_0: file.accessor(new Float32Array(4 * count), 4),
+  });
+  assert.deepEqual(dump(file.glb(), pose), expected);
+});
+
+test("a skeleton repeated for each mesh, and still props, cost no more joints", () => {
+  const file = column({ count: 100 });
+  for (let i = 0; i < 3; i++) file.node({ mesh: 0, skin: file.add("skins", file.json.skins[0]) });
+  const prop = file.add("meshes", { primitives: [file.primitive({ POSITION: BODY.POSITION.slice(0, 3) })] });
+  for (let i = 0; i < 2500; i++) file.node({ mesh: prop, translation: [i / 2500, 0, 0] });
+  assert.equal(dump(file.glb()).joints, 101);
+});
+
+test("a flat model is fitted by its width, and one far from its origin is centred", () => {
+  const model = dump(made((file) => file.show(file.primitive(box([100, 7, -1], [109, 7, 1])))).glb());
+  assert.ok(near([0, 1, 2].flatMap((axis) => span(model, axis)), [-2.25, 2.25, 0, 0, -0.5, 0.5], 1e-4));
+});

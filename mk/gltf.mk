@@ -1,8 +1,8 @@
 # The glTF reader: its wasm module, which loads with the first model, and `make fuzz`.
 GLTF_SOURCES := $(wildcard src/assets/gltf/*.c) src/assets/packed_pose.c
 # The module exports the whole of gltf.h.
-GLTF_EXPORTS := $(shell sed -n 's/^[a-z].*[ *]\(gltf_[a-z_]*\)[(].*/-Wl,--export=\1/p' \
-  src/assets/gltf/gltf.h)
+GLTF_EXPORTS := ${shell sed -n 's/^[a-z].*[ *]\(gltf_[a-z_]*\)(.*/-Wl,--export=\1/p' \
+  src/assets/gltf/gltf.h}
 
 modules: $(WEB)/gltf.js
 $(WEB)/gltf.js: $(GLTF_SOURCES:%.c=$(WEB)/obj/%.o) mk/gltf.mk

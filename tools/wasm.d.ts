@@ -42,6 +42,11 @@ declare global {
     _stand_in_hero(block: number, images: number): void;
     _stand_in_clips(walk: number, idle: number): void;
 
+    // Only in `all`: src/platform/web/inspector_all.c.
+    _inspector_open(limit: number, buffer: number): void;
+    _inspector_close(): void;
+    _inspector_report(index: number): number;
+
     // Only in `gltf`, which has no others: src/assets/gltf/gltf.h.
     [reader: `_gltf_${string}`]: (...values: number[]) => number;
   }

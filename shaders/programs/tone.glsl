@@ -1,7 +1,9 @@
-// From light to the display, once: exposure, vignette, and a film curve that includes the gamma.
+// From light to the display, once: exposure, vignette and the film curve.
 #include "lib/screen.glsl"
 
 #ifdef FRAGMENT
+#include "lib/film.glsl"
+
 uniform sampler2D u_texture0;
 uniform vec2 u_tone; // Exposure, vignette.
 
@@ -11,7 +13,6 @@ void main() {
     float scale = u_tone.x * (1.0 - u_tone.y * 0.5 * dot(corner, corner));
     // A later camera's picture is premultiplied, and the curve needs the colour itself.
     vec3 x = stored.rgb * (scale / (stored.a > 0.0 ? stored.a : 1.0));
-    vec3 shown = x * (6.2 * x + 0.5) / (x * (6.2 * x + 1.7) + 0.06);
-    o_color = vec4(shown * (stored.a > 0.0 ? stored.a : 1.0), stored.a);
+    o_color = vec4(film(x) * (stored.a > 0.0 ? stored.a : 1.0), stored.a);
 }
 #endif

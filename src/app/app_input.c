@@ -6,6 +6,7 @@
 #define TAP_SLOP 8.0F     // CSS pixels that a tap may wander.
 #define DRAG_DEGREES 0.3F // For each CSS pixel.
 #define KEY_DEGREES 60.0F // A second.
+#define NUDGE_DEGREES 10.0F // For Shift and an arrow.
 #define ZOOM_STEP 0.1F    // Of the distance.
 
 static bool tell_scene(app *view, input_event event) {
@@ -19,6 +20,11 @@ static bool tell_scene(app *view, input_event event) {
 
 static bool zoom(app *view, float steps) {
     return view_orbit(view, 0, 0, expf(-ZOOM_STEP * glm_clamp(steps, -10, 10)));
+}
+
+static bool nudge(app *view, input_key key) {
+    return view_orbit(view, NUDGE_DEGREES * (float)((key == KEY_RIGHT) - (key == KEY_LEFT)),
+                      NUDGE_DEGREES * (float)((key == KEY_UP) - (key == KEY_DOWN)), 1);
 }
 
 static bool move_pointer(app *view, input_event event) {
@@ -49,6 +55,7 @@ bool app_input(app *view, input_event event) {
     switch (event.kind) {
     case INPUT_KEY_DOWN:
         if (event.key >= KEY_NEARER) return zoom(view, event.key == KEY_NEARER ? 1 : -1);
+        if (event.shift && event.key <= KEY_DOWN) return nudge(view, event.key);
         view->keys[event.key] = true;
         break;
     case INPUT_KEY_UP:

@@ -6,7 +6,7 @@
 #ifdef TUSI_FIRST_ONLY
 #define SCENES(X) X(occluder)
 #else
-#define SCENES(X) X(occluder)
+#define SCENES(X) X(occluder) X(cloak) X(interior) X(queues) X(outline) X(game)
 #endif
 
 #define DECLARE(name) extern const scene_type scene_##name;

@@ -32,4 +32,7 @@ loot_kit *loot_create(arena *memory);
 /// As for draw_item_at().
 draw_item loot_item(const loot_kit *kit, loot_kind kind, const vec3 position, float yaw);
 
+/// On the UI layer, tipped toward a viewer on +Z, and fitted into a square of side `size`.
+draw_item loot_icon(const loot_kit *kit, loot_kind kind, const vec3 centre, float size, float yaw);
+
 #endif

@@ -218,6 +218,10 @@ bool tusi_outline_gl_draw(tusi_outline_gl *gl, const tusi_outline_plan *plan, GL
     return ok;
 }
 
+GLuint tusi_outline_gl_custom_depth(const tusi_outline_gl *gl) {
+    return gl->textures[CUSTOM_DEPTH];
+}
+
 void tusi_outline_gl_release(tusi_outline_gl *gl) {
     drop_targets(gl);
     glDeleteVertexArrays(1, &gl->vertex_array);

@@ -70,6 +70,10 @@ bool tusi_outline_gl_begin(tusi_outline_gl *gl, const tusi_outline_plan *plan,
 bool tusi_outline_gl_draw(tusi_outline_gl *gl, const tusi_outline_plan *plan, GLuint framebuffer,
                           const tusi_outline_depth *scene);
 
+/// The selection's depth texture, whose texel (0, 0) is the corner of the plan's rectangle.
+/// 선택한 물체의 깊이 텍스처입니다. 텍셀 (0, 0)이 계획된 사각형의 모서리에 해당합니다.
+GLuint tusi_outline_gl_custom_depth(const tusi_outline_gl *gl);
+
 /// Deletes the GL objects. The struct can be used again. GL 객체를 지웁니다. 다시 써도 됩니다.
 void tusi_outline_gl_release(tusi_outline_gl *gl);
 

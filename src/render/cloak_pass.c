@@ -39,6 +39,8 @@ static void copy_behind(renderer *self, const draw_item *item) {
     memcpy(view.projection, self->eye->projection, sizeof view.projection);
     const tusi_cloak_rect region = tusi_cloak_region(&body->settings, &view, &item->bounds);
     tusi_cloak_copy(&own->backdrop, region);
+    const pixel_rect copied = {region.x, region.y, region.width, region.height};
+    renderer_expose(self, BUFFER_BACKGROUND, (buffer_part){own->backdrop.color, copied});
     tusi_cloak_glass_uniform(&body->settings, &view, region, body->time, own->glass);
 }
 

@@ -88,7 +88,8 @@ static int join(renderer *self, draw next) {
 }
 
 static draw from_entry(const renderer *self, const tusi_queue_entry *entry, tusi_depth_state own) {
-    const bool forced = self->eye == self->picture->cameras && self->picture->depth_state;
+    const bool forced = self->eye == self->picture->cameras && self->picture->depth_state &&
+ entry->stage != TUSI_STAGE_WORLD;
     if (entry->stage == TUSI_STAGE_OVERLAY && !own) own = TUSI_DEPTH_OFF;
     return (draw){.stage = entry->stage,
                   .domain = entry->domain,
@@ -151,6 +152,10 @@ static void upload(renderer *self) {
                  list->instances, GL_DYNAMIC_DRAW);
 }
 
+static bool blends(const draw_item *item) {
+    return item_shader(item)->domain == TUSI_DOMAIN_TRANSPARENT || item_shader(item)->blends;
+}
+
 static void bind_material(renderer *self, program *shading, const draw_item *item) {
     const material *surface = item->material;
     if (shading->variant & VARIANT_TEXTURED && self->device.bound != surface->texture) {
@@ -161,7 +166,7 @@ static void bind_material(renderer *self, program *shading, const draw_item *ite
     for (int unit = 0; unit < COUNT_OF(surface->extra); unit++)
         if (surface->extra[unit]) texture_bind(surface->extra[unit], unit);
     const float values[4] = {surface->world_uv, surface->cutoff, surface->rim,
-                             item_shader(item)->domain != TUSI_DOMAIN_TRANSPARENT};
+                             !blends(item)};
     bool same = true;
     for (int i = 0; i < 4; i++) same &= shading->material[i] == values[i];
     if (same) return;
@@ -222,9 +227,8 @@ void draw_list_draw(renderer *self, const mat4 view_projection) {
         };
         if (!list->baking && !renderer_count(self, &record)) continue;
         const bool culling = item && !item->material->two_sided && !list->baking;
-        const bool blending =
-            batch->variant & VARIANT_PASS_SILHOUETTE ||
-            (batch->domain == TUSI_DOMAIN_TRANSPARENT && !(item && item_shader(item)->solid));
+        const bool blending = !item || batch->variant & VARIANT_PASS_SILHOUETTE ||
+                              (!list->pass && blends(item) && !item_shader(item)->solid);
         if (list->pass == VARIANT_PASS_ID) {
             gpu_switch(GL_CULL_FACE, culling);
         } else {

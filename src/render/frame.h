@@ -65,7 +65,7 @@ typedef struct frame {
     float time;       ///< For flames and flicker.
 
     bool unsorted;                ///< Draws in the order of submission, to show why not to.
-    tusi_depth_state depth_state; ///< Forces one on the first camera's draws, likewise.
+    tusi_depth_state depth_state; ///< Forces one after the first camera's world stage, likewise.
     bool busy;                    ///< Asks for another frame even while paused.
     bool overflowed;              ///< Something did not fit. Drawing then fails with a message.
 

@@ -44,6 +44,8 @@ typedef struct shader {
     tusi_domain domain;
     /// For a transparent shader that brings its own background: it writes depth and casts a shadow.
     bool solid;
+    /// Blends though its domain does not, and still writes depth: a mistake, for teaching.
+    bool blends;
     /// Optional. Runs before each colour draw, which then has one instance. It may change texture
     /// units 0 to 5 and the framebuffer binding.
     void (*before_draw)(struct renderer *renderer, const struct draw_item *item);

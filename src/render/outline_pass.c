@@ -73,6 +73,8 @@ static bool draw(renderer *self, const outline_pass *pass, const tusi_outline_pl
     }
     if (!tusi_outline_gl_begin(gl, plan, TUSI_OUTLINE_SELECTION)) return false;
     renderer_draw_ids(self, eye->view_projection, NULL, is_selected, pass);
+    renderer_expose(self, BUFFER_CUSTOM_DEPTH,
+                    (buffer_part){tusi_outline_gl_custom_depth(gl), region, true});
 
     draw_record record = {.pass = "outline",
                           .camera = eye->name,
@@ -83,9 +85,9 @@ static bool draw(renderer *self, const outline_pass *pass, const tusi_outline_pl
                           .depth_state = TUSI_DEPTH_OFF,
                           .instances = 1,
                           .triangles = 1};
-    for (int i = 0; i < plan->pass_count; i++)
-        if (!renderer_count(self, &record)) return true;
-    return tusi_outline_gl_draw(gl, plan, 0, depth.texture ? &depth : NULL);
+    bool wanted = true;
+    for (int i = 0; i < plan->pass_count; i++) wanted &= renderer_count(self, &record);
+    return !wanted || tusi_outline_gl_draw(gl, plan, 0, depth.texture ? &depth : NULL);
 }
 
 static void run(renderer *self, const frame *picture, void *data) {

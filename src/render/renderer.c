@@ -36,7 +36,7 @@ void renderer_free(renderer *self) {
 }
 
 bool renderer_count(renderer *self, const draw_record *record) {
-    if (self->observe && !self->observe(self->observer, record)) return false;
+    if (self->observer && !self->hooks->draw(self->observer, record)) return false;
     self->draw_calls++;
     self->triangles += record->triangles;
     return true;
@@ -89,6 +89,7 @@ void renderer_begin(renderer *self, int width, int height) {
     self->device.error[0] = '\0';
     self->draw_calls = self->triangles = 0;
     self->lighting->drawn_tiles = 0;
+    if (self->observer) self->hooks->begin(self->observer);
     target_fit(&self->hdr, &self->device, width, height, self->multisample);
 }
 
@@ -259,10 +260,10 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
     tusi_queue queue;
     fill_queue(self, &queue);
     draw_camera(self, &queue, 0);
-    if (self->observe_world) self->observe_world(self->observer);
     for (int i = 0; i < picture->pass_count; i++)
         picture->passes[i].run(self, picture, picture->passes[i].data);
-    if (picture->pass_count || self->observe_world) reset_state(self);
+    if (self->observer) self->hooks->world(self->observer);
+    if (picture->pass_count || self->observer) reset_state(self);
     for (int i = 1; i < picture->camera_count; i++) draw_camera(self, &queue, i);
 
     // A tiled GPU then need not write these back to memory.

@@ -19,6 +19,33 @@ typedef struct draw_record {
     int instances, triangles;
 } draw_record;
 
+/// What the frame inspector can show.
+typedef enum renderer_buffer {
+    BUFFER_PICTURE,
+    BUFFER_DEPTH,
+    BUFFER_CUSTOM_DEPTH,
+    BUFFER_BACKGROUND, ///< What a cloaked body refracts.
+    BUFFER_SUN_SHADOW,
+    BUFFER_LAMP_SHADOW,
+    BUFFER_MOVING_SHADOWS,
+} renderer_buffer;
+
+/// The part of a texture that a pass has filled for a place in the picture.
+typedef struct buffer_part {
+    GLuint texture;
+    pixel_rect place;
+    bool cropped; ///< Texel (0, 0) is the corner of `place`, rather than of the canvas.
+} buffer_part;
+
+typedef struct renderer_hooks {
+    void (*begin)(void *observer);
+    /// Hears of each draw before it happens, and returns false to leave it out.
+    bool (*draw)(void *observer, const draw_record *draw);
+    void (*buffer)(void *observer, renderer_buffer buffer, buffer_part part);
+    /// Runs after the frame's passes, while the main camera's depth is still in `hdr`.
+    void (*world)(void *observer);
+} renderer_hooks;
+
 typedef struct renderer {
     gpu device;
     target hdr;
@@ -29,11 +56,8 @@ typedef struct renderer {
     unsigned pass;                   ///< While drawing: a VARIANT_PASS_* bit, or 0 for colour.
     int draw_calls, triangles;       ///< Since renderer_begin(). Baking is not counted.
 
-    /// Optional. Hears of each draw before it happens, and returns false to leave it out.
-    bool (*observe)(void *observer, const draw_record *draw);
-    /// Optional. Runs when the main camera's light is complete, and its depth still in `hdr`.
-    void (*observe_world)(void *observer);
-    void *observer;
+    void *observer; ///< If set, it is passed to each of `hooks`.
+    const renderer_hooks *hooks;
 
     struct renderer_slot {
         void (*release)(void *memory);
@@ -72,6 +96,9 @@ void *renderer_slot(renderer *self, void (*release)(void *memory), size_t size);
 
 /// Counts a draw and tells the observer. Returns whether to go ahead with it.
 bool renderer_count(renderer *self, const draw_record *draw);
+
+/// Tells the observer, if there is one, of a buffer that it could show.
+void renderer_expose(renderer *self, renderer_buffer buffer, buffer_part part);
 
 /// Draws the main camera's items that `wanted` accepts, scenery too, with red = id / 255. The
 /// caller sets the framebuffer, viewport and depth state. Alpha cutouts apply, and a fading wall is

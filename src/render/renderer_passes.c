@@ -12,6 +12,10 @@ void *renderer_slot(renderer *self, void (*release)(void *memory), size_t size) 
     return slot->memory;
 }
 
+void renderer_expose(renderer *self, renderer_buffer buffer, buffer_part part) {
+    if (self->observer) self->hooks->buffer(self->observer, buffer, part);
+}
+
 void renderer_draw_ids(renderer *self, const mat4 view_projection, const mat4 cull,
                        bool (*wanted)(const draw_item *item, const void *data), const void *data) {
     const frame *picture = self->picture;

@@ -28,22 +28,6 @@ static float freshness(const game *play, loot_kind kind) {
     return fresh;
 }
 
-/// Fits the thing into a square of side `size`, tipped toward the viewer.
-static void add_icon(frame *picture, const loot_kit *loot, loot_kind kind, const vec3 centre,
-                     float size, bool held) {
-    draw_item icon = loot_item(loot, kind, centre, 0);
-    tusi_box *box = &icon.mesh->bounds;
-    glm_rotate_z(icon.transform, kind == LOOT_SWORD || kind == LOOT_KEY ? -0.75F : 0, icon.transform);
-    glm_rotate_x(icon.transform, 0.4F, icon.transform);
-    glm_rotate_y(icon.transform, held ? 0.5F * sinf(picture->time) : 0, icon.transform);
-    glm_scale_uni(icon.transform, size / glm_max(box->max[0] - box->min[0], box->max[1]));
-    glm_translate_y(icon.transform, -box->max[1] / 2);
-    if (!held) glm_vec3_fill(icon.tint, 0.03F);
-    icon.layer = LAYER_UI;
-    icon.no_shadow = true;
-    frame_add(picture, icon);
-}
-
 void game_draw_inventory(const loot_kit *loot, const game *play, const scene_view *view,
                          frame *picture) {
     float width = (float)view->width / view->pixel_ratio;
@@ -59,7 +43,10 @@ void game_draw_inventory(const loot_kit *loot, const game *play, const scene_vie
         float half = pitch * (0.46F + 0.06F * fresh);
         add_panel(picture, (vec3){x, y, -pitch - 1}, half, count ? 0xb08838 : 0x3c4458, 0.85F);
         add_panel(picture, (vec3){x, y, -pitch}, half - 1.5F, count ? 0x1c2030 : 0x161a26, 0.95F);
-        add_icon(picture, loot, slots[i], (vec3){x, y, 0}, half * (1.5F + 0.8F * fresh), count > 0);
+        draw_item icon = loot_icon(loot, slots[i], (vec3){x, y, 0}, half * (1.5F + 0.8F * fresh),
+                                   count ? 0.5F * sinf(picture->time) : 0);
+        if (!count) glm_vec3_fill(icon.tint, 0.03F);
+        frame_add(picture, icon);
         for (int pip = 0; count > 1 && pip < count; pip++) {
             vec3 at = {x + half * 0.72F, y + half * (0.36F * (float)pip - 0.72F), pitch};
             add_panel(picture, at, half * 0.12F, 0xffe9a0, 1);

@@ -1,0 +1,29 @@
+// The queues scene's room, and its exhibits: something for each domain, each in front of another.
+#ifndef TUSI_SCENES_QUEUES_CHAPEL_H
+#define TUSI_SCENES_QUEUES_CHAPEL_H
+
+#include "assets/dungeon.h"
+#include "assets/loot.h"
+
+#define CHAPEL_PANES 3
+
+typedef struct chapel {
+    dungeon *kit;
+    loot_kit *loot;
+    const model *hero;
+    mesh *panes[CHAPEL_PANES], *grate, *slot;
+    texture paintings;
+    material glass, iron;
+    material blended_iron, blended_foliage; ///< Keep their queue and write depth, but blend.
+} chapel;
+
+chapel *chapel_create(arena *memory, const stand_ins *loaded);
+
+/// Adds the room and the exhibits, in an order that is wrong for drawing. The frame has its camera.
+void chapel_draw(const chapel *room, const gait *walker, bool blend_cutouts, frame *picture);
+
+/// Adds the inventory to the UI layer, as things that hang in the air where `eye` sees them in its
+/// top left corner. `top` is the share of the picture's height to leave above it.
+void chapel_draw_inventory(const chapel *room, const camera *eye, float top, frame *picture);
+
+#endif

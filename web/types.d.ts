@@ -70,7 +70,7 @@ export interface ExtraHost {
   words: Words;
   /** Aborted when the scene or the language changes. */
   signal: AbortSignal;
-  /** Sends an input_event of src/scenes/input.h. `INPUT` in element/instance.js names the kinds. */
+  /** Sends an input_event of src/scenes/input.h. element/input.js names the kinds. */
   input(kind: number, key?: number, x?: number, y?: number): void;
   /** Dispatches an event from the element. */
   emit(type: string, detail: object): void;

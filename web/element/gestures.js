@@ -1,6 +1,6 @@
 // Decides which input is the view's and which is the page's. SDL reads the mouse and the keys from
 // the canvas. The wheel and touch belong to the page until the reader clicks or taps the picture.
-import { INPUT } from "./instance.js";
+import { INPUT } from "./input.js";
 import { clamp } from "./values.js";
 /** @import { Player } from "./player.js" */
 

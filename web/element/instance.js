@@ -6,20 +6,6 @@ import { toNumber } from "./values.js";
 /** @import { Param, State, Value } from "../types.js" */
 /** @import { Build } from "./builds.js" */
 
-/** input_kind of src/scenes/input.h. */
-export const INPUT = {
-  KEY_DOWN: 0,
-  KEY_UP: 1,
-  POINTER_DOWN: 2,
-  POINTER_MOVE: 3,
-  POINTER_UP: 4,
-  POINTER_LEAVE: 5,
-  TAP: 6,
-  ZOOM: 7,
-  STICK: 8,
-  RELEASE: 9,
-};
-
 /** How long a lost context gets to come back before a new canvas takes its place. */
 const RESTORE_MS = 500;
 

@@ -1,6 +1,7 @@
 // Brings a scene's words, controls and own HTML into the shell, and keeps its captions current.
 import { PARAMS } from "./attributes.js";
 import { adopt, h } from "./dom.js";
+import { Failure } from "./failure.js";
 import { playerOf } from "./player.js";
 import { loadTexts } from "./words.js";
 /** @import { Extra } from "../types.js" */
@@ -22,6 +23,7 @@ export class Presenter {
   #request;
   /** @type {Extra | undefined} */
   #extra;
+  #inspecting = new AbortController();
   #view;
   #attributes;
   #shell;
@@ -31,6 +33,7 @@ export class Presenter {
     this.#view = view;
     this.#attributes = attributes;
     this.#shell = shell;
+    shell.inspector.ontoggle = () => this.#inspect(shell.inspector);
   }
 
   /** Loads the texts of the current scene and language, once. @returns {Promise<void>} */
@@ -81,6 +84,18 @@ export class Presenter {
     const { state, values } = playerOf(this.#view);
     this.#shell.showFacts(this.texts?.words.caption(state, values) ?? "", Boolean(values.split));
     this.#extra?.facts?.(state, values);
+  }
+
+  /** @param {HTMLDetailsElement} section */
+  #inspect(section) {
+    const player = playerOf(this.#view);
+    this.#inspecting.abort();
+    if (!section.open) return;
+    const { signal } = (this.#inspecting = new AbortController());
+    import("../inspect/panel.js").then(
+      ({ inspect }) => signal.aborted || inspect(player, section, this.#attributes.language, signal),
+      (error) => player.hooks.report(new Failure("download", error)),
+    );
   }
 
   /** @param {Texts} texts @param {AbortSignal} signal */

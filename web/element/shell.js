@@ -32,6 +32,8 @@ export class Shell {
   #more = h("details", { part: "more" });
   /** web/load/panel.js fills it when it opens. */
   own = h("details", { part: "own" });
+  /** web/inspect/panel.js fills it while it is open. */
+  inspector = h("details", { part: "inspector" });
   frame = h("div", { class: "frame", part: "frame" });
   /** @type {Map<string, import("./control.js").Control>} */
   #controls = new Map();
@@ -93,6 +95,9 @@ export class Shell {
     if (rest.length) this.#settings.append(this.#more);
     this.own.open = false;
     this.own.replaceChildren(h("summary", {}, ui.own));
+    this.inspector.open = false;
+    this.inspector.replaceChildren(h("summary", {}, ui.inspector));
+    if (shown === true || shown.includes("inspector")) this.#settings.append(this.inspector);
     if (shown === true) this.#settings.append(this.own);
   }
 
@@ -100,6 +105,7 @@ export class Shell {
   clear() {
     this.#texts = undefined;
     this.#controls.clear();
+    this.inspector.open = false;
     for (const part of [this.#settings, this.#caption, this.#halves, this.#message]) {
       part.replaceChildren();
     }

@@ -30,6 +30,7 @@ export default {
       choices: { bayer4: "Bayer 4×4", bayer8: "Bayer 8×8", "blue-noise": "Blue noise" },
     },
     rays: { label: "Show the rays" },
+    knights: { label: "Knights" },
   },
   caption: ({ mode, occluders }) =>
     `${MODES[mode]} · ${occluders || "no"} ${occluders === 1 ? "wall" : "walls"} in the way`,

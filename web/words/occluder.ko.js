@@ -30,6 +30,7 @@ export default {
       choices: { bayer4: "베이어 4×4", bayer8: "베이어 8×8", "blue-noise": "블루 노이즈" },
     },
     rays: { label: "광선 보기" },
+    knights: { label: "기사 수" },
   },
   caption: ({ mode, occluders }) =>
     `${MODES[mode]} · 가리는 벽 ${occluders ? `${occluders}개` : "없음"}`,

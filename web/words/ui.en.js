@@ -9,6 +9,7 @@ export default {
   split: "Side by side",
   effect: "Effect",
   more: "More settings",
+  inspector: "Frame inspector",
   own: "Your own model and pictures",
   loading: "Loading",
   letGo: "Done",

@@ -9,6 +9,7 @@ export default {
   split: "나란히 비교",
   effect: "효과 적용",
   more: "설정 더 보기",
+  inspector: "프레임 검사기",
   own: "내 모델과 그림 넣기",
   loading: "불러오는 중",
   letGo: "조작 끝내기",

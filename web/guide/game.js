@@ -1,0 +1,51 @@
+/** @type {import("../types.js").Chapter} */
+export default {
+  figures: [
+    {
+      attributes: { controls: "cloaks interiors outlines inventory time" },
+      en: [
+        "One frame, five effects",
+        "Each effect has its place in the frame. Shadows come first, then solid walls, then the walls that are fading. Silhouettes go before their figures. Cloaks sort with the flames, and copy what is behind them at their turn. Outlines and the inventory come after tone mapping. Click the picture to play.",
+      ],
+      ko: [
+        "한 프레임에 다섯 효과",
+        "효과마다 프레임 안에 제자리가 있습니다. 그림자를 먼저 그리고, 온전한 벽과 페이드 중인 벽을 차례로 그립니다. 실루엣은 캐릭터보다 먼저입니다. 은신한 몸은 불꽃과 함께 정렬되고, 자기 차례에 뒤쪽 화면을 복사합니다. 외곽선과 인벤토리는 톤 매핑 뒤에 그립니다. 화면을 누르면 직접 할 수 있습니다.",
+      ],
+    },
+    {
+      attributes: { paused: "", mode: "1", camera: "25 32 9", controls: "mode outline-width" },
+      en: [
+        "Agree on what is there",
+        "A dithered wall is there at one pixel and gone at the next, so an outline or a click that trusted the depth buffer would be speckled. They draw the walls again by a plain rule: a wall is absent where more than half of it is removed.",
+      ],
+      ko: [
+        "무엇이 있는지 기준 맞추기",
+        "디더링한 벽은 픽셀마다 있기도 없기도 해서, 깊이 버퍼를 그대로 믿으면 외곽선과 클릭 판정이 점점이 끊깁니다. 그래서 이 둘은 단순한 규칙으로 벽을 다시 그립니다. 절반 넘게 지워진 곳에는 벽이 없다고 봅니다.",
+      ],
+    },
+  ],
+  check: {
+    en: [
+      "A click through a hole goes to what is seen there.",
+      "An outline seen through a hole is whole, not speckled.",
+      "A cloaked enemy has no silhouette, no outline and no hole.",
+      "A cloak bends flames, windows and dithered walls alike.",
+    ],
+    ko: [
+      "구멍 너머를 누르면 거기 보이는 것이 선택됩니다.",
+      "구멍으로 보이는 외곽선이 끊기지 않습니다.",
+      "은신한 적에게는 실루엣도, 외곽선도, 구멍도 생기지 않습니다.",
+      "은신한 몸 너머로 불꽃, 창, 디더링한 벽이 모두 굴절됩니다.",
+    ],
+  },
+  tune: {
+    strength: {
+      en: "How hard the game is: at 0, little but dust gives a sentry away.",
+      ko: "난이도가 됩니다. 0이면 먼지 말고는 보초를 알아채기 어렵습니다.",
+    },
+    radius: {
+      en: "Wide enough to show the loot beside the knight.",
+      ko: "기사 옆의 보물이 보일 만큼은 넓어야 합니다.",
+    },
+  },
+};

@@ -1,0 +1,20 @@
+/** @type {import("../types.js").Presentation} */
+export default {
+  primary: ["building-view", "hour", "rooms-lit", "room-depth", "facade", "split"],
+  duration: 30,
+  still: 0,
+  c: (values) => [
+    {
+      name: "interior",
+      fields: {
+        depth: values["room-depth"],
+        lit: values["rooms-lit"],
+        facade: Number(values.facade),
+        ...(!values.furniture && { furnished: 0 }),
+        ...(!values.blinds && { blinds: 0, curtains: 0 }),
+        ...(!values.reflections && { reflection: 0 }),
+      },
+      notes: ["The time of day is your game's: set daylight and sunlight from its sky and sun."],
+    },
+  ],
+};

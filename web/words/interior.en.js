@@ -1,0 +1,45 @@
+import { clock, percent } from "./formats.js";
+
+/** @type {import("../types.js").Words} */
+export default {
+  title: "Fake interiors",
+  summary: "A room behind every window, and not one of them is there.",
+  description:
+    "A city block at dusk. Through its windows are furnished offices, living rooms, bedrooms and " +
+    "shops, some lit and some dark, whose walls shift in true perspective as the view moves.",
+  help: "Drag, or use the arrow keys, to circle the block. Scroll, pinch or press + to come closer.",
+  how: [
+    "Each building is a plain box. Its shader divides a wall into rooms, follows the line of sight " +
+      "into the room’s imaginary box, and reads a cube map where the line meets a wall.",
+    "A hash of the room’s number picks its type, depth, mirroring, tint, light and blinds. A " +
+      "second, flat layer halfway in holds furniture, which moves against the walls.",
+  ],
+  look: [
+    "Side walls and ceilings open up as you move, as real ones do.",
+    "A corner room is the same room from both streets.",
+    "By day, sunlight falls through each window onto the floor.",
+    "The wireframe shows that there is nothing inside.",
+  ],
+  split: ["Flat pictures", "Fake interiors"],
+  params: {
+    "building-view": {
+      label: "View",
+      choices: { city: "City", wireframe: "Wireframe", modelled: "Real or fake" },
+    },
+    hour: { label: "Time of day", format: clock },
+    "rooms-lit": { label: "Rooms lit", format: percent },
+    "room-depth": { label: "Room depth" },
+    facade: { label: "Facade" },
+    furniture: { label: "Furniture layer" },
+    blinds: { label: "Blinds and curtains" },
+    reflections: { label: "Sky in the glass" },
+    rooms: { label: "Number of rooms" },
+    orthographic: { label: "Orthographic camera" },
+  },
+  caption: ({ roomCount, buildings }, values) =>
+    ({
+      city: `${clock(Number(values.hour))} · ${roomCount.toLocaleString("en")} rooms in ${buildings} boxes`,
+      wireframe: "Eight triangles a building, and nothing inside",
+      modelled: "Left: really modelled · Right: one flat quad",
+    })[String(values["building-view"])] ?? "",
+};

@@ -1,0 +1,61 @@
+import { layerSwitches, mistakeIn } from "../scenes/queues/layers.js";
+
+const LAYERS = { world: "world", cutouts: "cutouts", glass: "glass", effects: "effects", ui: "UI" };
+
+/** @type {Record<string, string>} */
+const MISTAKES = {
+  none: "Sorted: opaque, then cut-outs, then transparent from back to front",
+  submitted: "Unsorted: glass writes no depth, so whatever is drawn after it covers it",
+  less: "Less: the glow writes depth, and its whole square cuts the glass behind it",
+  greater: "Greater: the exhibits show only where something is in front of them",
+  "less-no-write": "No depth written: far things are drawn last, and cover near ones",
+  off: "No depth test: the exhibits show through the pillars, and through each other",
+  blend: "Blended to alpha 0: the gaps write depth, and hide the fire and glass behind",
+  turning: "The main camera draws the inventory, so it turns with the world",
+  pinned: "The UI camera draws the LAYER layer, which stays put over everything",
+  unseen: "No camera has the LAYER layer, so it is never drawn",
+};
+
+/** @type {import("../types.js").Words} */
+export default {
+  title: "Render queues",
+  summary: "The order of drawing decides the picture. Break it, and see why.",
+  description:
+    "In a torch-lit chapel, a knight walks behind three overlapping stained-glass windows, a " +
+    "glowing orb, an iron grate and a plant. An inventory stays in the corner as the view sways.",
+  help: "Change one setting at a time and read the caption. Drag, or use the arrow keys, to look around.",
+  how: [
+    "Each shader names its domain: opaque, cut out by a mask, or transparent. The renderer draws " +
+      "them in that order. The first two write depth. Transparent things only test it, so they go " +
+      "last, from back to front.",
+    "Each camera has a mask of layers. The main camera draws the world, and a UI camera that " +
+      "never moves draws the inventory over it.",
+  ],
+  look: [
+    "Each pane tints the panes, the orb and the knight behind it.",
+    "The fire shows through the grate only while its gaps are discarded.",
+    "The inventory stays put until the main camera gets it.",
+  ],
+  split: ["As submitted", "Through the queue"],
+  params: {
+    "draw-order": { label: "Draw order", choices: { sorted: "Sorted", submitted: "As submitted" } },
+    "depth-state": {
+      label: "Depth state",
+      choices: {
+        auto: "By domain",
+        less: "Less",
+        greater: "Greater",
+        "less-no-write": "Less, no write",
+        off: "No test, no write",
+      },
+    },
+    cutout: { label: "Cut-outs", choices: { discard: "Discard", blend: "Blend to alpha 0" } },
+    "inventory-camera": { label: "Inventory", choices: { ui: "UI camera", main: "Main camera" } },
+    ...layerSwitches({ main: "Main camera", ui: "UI camera" }, LAYERS),
+    walk: { label: "Walk and sway" },
+  },
+  caption(_, values) {
+    const [mistake, layer = "ui"] = mistakeIn(values);
+    return MISTAKES[mistake].replace("LAYER", LAYERS[layer]);
+  },
+};

@@ -47,7 +47,8 @@ lint-types: $(NODE_MODULES) $(GEN)/params.js
 	$(if $(call linted,%.js %.ts),$(Q)node_modules/.bin/tsc \
 	  $(if $(F),| { ! grep -F $(F:%=-e %); }))
 
-lint-python: | $(if $(filter $(TOOLS)/%,$(RUFF)),$(TOOLS)/ruff-0.16.9/.done)
+lint-python format: | $(if $(filter $(TOOLS)/%,$(RUFF)),$(TOOLS)/ruff-0.16.9/.done)
+lint-python:
 	$(call check,$(RUFF) check --quiet,$(call linted,%.py))
 	$(call check,$(RUFF) format --quiet --check,$(call linted,%.py))
 	$(call check,mypy --no-error-summary,$(filter-out tests/%,$(call linted,%.py)))

@@ -33,8 +33,8 @@ vec4 lancet(vec2 p, int layer) {
     }
     color *= 0.8 + 0.4 * fbm(p * 9.0, 32);
     float metal = max(stroke(lead, 0.007), stroke(inside, 0.04));
-    return vec4(mix(color, vec3(0.012, 0.011, 0.014), metal),
-                mix(0.5, 1.0, metal) * smoothstep(-0.003, 0.003, inside));
+    return vec4(mix(color * 0.95, vec3(0.012, 0.011, 0.014), metal),
+                mix(0.36, 1.0, metal) * smoothstep(-0.003, 0.003, inside));
 }
 
 vec4 grate(vec2 p) {

@@ -3,11 +3,11 @@
 
 #include "app/view.h"
 
-#define TAP_SLOP 8.0F     // CSS pixels that a tap may wander.
-#define DRAG_DEGREES 0.3F // For each CSS pixel.
-#define KEY_DEGREES 60.0F // A second.
+#define TAP_SLOP 8.0F       // CSS pixels that a tap may wander.
+#define DRAG_DEGREES 0.3F   // For each CSS pixel.
+#define KEY_DEGREES 60.0F   // A second.
 #define NUDGE_DEGREES 10.0F // For Shift and an arrow.
-#define ZOOM_STEP 0.1F    // Of the distance.
+#define ZOOM_STEP 0.1F      // Of the distance.
 
 static bool tell_scene(app *view, input_event event) {
     if (!view->type->input) return false;

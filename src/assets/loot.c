@@ -294,7 +294,8 @@ draw_item loot_item(const loot_kit *kit, loot_kind kind, const vec3 position, fl
 draw_item loot_icon(const loot_kit *kit, loot_kind kind, const vec3 centre, float size, float yaw) {
     draw_item icon = loot_item(kit, kind, centre, 0);
     const tusi_box *box = &icon.mesh->bounds;
-    if (kind == LOOT_SWORD || kind == LOOT_KEY) glm_rotate_z(icon.transform, -0.75F, icon.transform);
+    if (kind == LOOT_SWORD || kind == LOOT_KEY)
+        glm_rotate_z(icon.transform, -0.75F, icon.transform);
     glm_rotate_x(icon.transform, 0.4F, icon.transform);
     glm_rotate_y(icon.transform, yaw, icon.transform);
     glm_scale_uni(icon.transform, size / glm_max(box->max[0] - box->min[0], box->max[1]));

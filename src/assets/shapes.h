@@ -67,8 +67,8 @@ typedef enum lathe_style {
 void shapes_lathe(shapes *s, const vec2 *profile, int count, int sides, float arc,
                   lathe_style style);
 
-/// A counter-clockwise (x, y) outline, `depth` thick along Z and centred on z = 0. The caps are fans
-/// that need the first point to see all the others.
+/// A counter-clockwise (x, y) outline, `depth` thick along Z and centred on z = 0. The caps are
+/// fans that need the first point to see all the others.
 void shapes_extrude(shapes *s, const vec2 *outline, int count, float depth);
 
 typedef enum piece_kind {

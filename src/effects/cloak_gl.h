@@ -7,9 +7,10 @@
 #define TUSI_CLOAK_GL_H
 
 #ifndef TUSI_GL_HEADER
-#define TUSI_GL_HEADER <GLES3/gl3.h> // NOLINT(bugprone-macro-parentheses): a file name
-#endif
+#include <GLES3/gl3.h>
+#else
 #include TUSI_GL_HEADER
+#endif
 
 #include "cloak.h"
 

@@ -60,8 +60,9 @@ typedef struct tusi_facade {
 
 /// What the shader chooses for one room. 셰이더가 방 하나에 대해 고르는 값입니다.
 typedef struct tusi_room {
-    float depth;   ///< In the unit of z. z 단위의 깊이.
-    float furniture; ///< How far back that layer stands, as a share of the depth. 가구 레이어의 깊이 비율.
+    float depth;     ///< In the unit of z. z 단위의 깊이.
+    float furniture; ///< How far back that layer stands, as a share of the depth. 가구 레이어의
+                     ///< 깊이 비율.
     float tint[3]; ///< From 0.2 to 1. 0.2부터 1까지.
     int type;
     bool lit, mirrored;

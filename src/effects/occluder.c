@@ -17,7 +17,7 @@ tusi_occluder tusi_occluder_defaults(void) {
         .squash = 0.78F,
         .clearance = 0.3F,
         .partial = 0.66F,
-        .silhouette_color = {0.1F, 0.42F, 1},
+        .silhouette_color = {0, 0.2F, 1.6F},
         .dither = TUSI_DITHER_BAYER4,
     };
 }

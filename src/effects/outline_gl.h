@@ -23,7 +23,7 @@
 /// 필요할 때 만들고, 크기는 지금까지 쓴 가장 큰 사각형에 맞춥니다.
 typedef struct tusi_outline_gl {
     const char *source; ///< The text of outline.glsl. outline.glsl의 내용입니다.
-    char error[256];    ///< Why a call returned false. 호출이 false를 돌려준 까닭입니다.
+    char error[256]; ///< Why a call returned false. 호출이 false를 돌려준 까닭입니다.
 
     // The rest is internal. 나머지는 내부용입니다.
     struct tusi_outline_program {

@@ -89,7 +89,7 @@ static int join(renderer *self, draw next) {
 
 static draw from_entry(const renderer *self, const tusi_queue_entry *entry, tusi_depth_state own) {
     const bool forced = self->eye == self->picture->cameras && self->picture->depth_state &&
- entry->stage != TUSI_STAGE_WORLD;
+                        entry->stage != TUSI_STAGE_WORLD;
     if (entry->stage == TUSI_STAGE_OVERLAY && !own) own = TUSI_DEPTH_OFF;
     return (draw){.stage = entry->stage,
                   .domain = entry->domain,
@@ -165,8 +165,7 @@ static void bind_material(renderer *self, program *shading, const draw_item *ite
     }
     for (int unit = 0; unit < COUNT_OF(surface->extra); unit++)
         if (surface->extra[unit]) texture_bind(surface->extra[unit], unit);
-    const float values[4] = {surface->world_uv, surface->cutoff, surface->rim,
-                             !blends(item)};
+    const float values[4] = {surface->world_uv, surface->cutoff, surface->rim, !blends(item)};
     bool same = true;
     for (int i = 0; i < 4; i++) same &= shading->material[i] == values[i];
     if (same) return;

@@ -37,7 +37,8 @@ typedef struct facade {
     mesh *sides; ///< The four sides of the cube from -0.5 to 0.5. A roof is up to the scene.
 } facade;
 
-/// Returns the theme's facades. `wall` and the six `room` faces replace the painted ones unless NULL.
+/// Returns the theme's facades. `wall` and the six `room` faces replace the painted ones unless
+/// NULL.
 facade *facades_create(arena *memory, facade_theme theme, const image *wall,
                        const image *const room[6]);
 

@@ -53,7 +53,7 @@ static void shade_around(const light_map *map, cell *cells, const tusi_box *box)
             const float away = flat_distance(box, middle(map, 0, x), middle(map, 1, z));
             const float close = glm_max(1 - away / reach, 0);
             float *shade = &cells[z * map->width + x].shade;
-            *shade = glm_max(*shade, 0.75F * close * close);
+            *shade = glm_max(*shade, 0.62F * close * close);
         }
     }
 }

@@ -6,9 +6,16 @@
 #define STOREY 2.6F
 
 const castle_loot castle_loots[CASTLE_LOOT] = {
-    {LOOT_GEM, {-2.3F, -1.5F}},       {LOOT_BLUE_POTION, {-6.4F, -2.2F}}, {LOOT_COINS, {7.2F, -0.1F}}, {LOOT_SWORD, {16.5F, -5}},
-    {LOOT_BLUE_POTION, {17, 3.6F}},   {LOOT_SHIELD, {16.8F, 13.4F}},   {LOOT_COINS, {0, 14}},
-    {LOOT_BLUE_POTION, {-6.8F, 8.2F}}, {LOOT_BLUE_POTION, {-18, 13.6F}}, {LOOT_CROWN, {-18, -2}},
+    {LOOT_GEM, {-2.3F, -1.5F}},
+    {LOOT_BLUE_POTION, {-6.4F, -2.2F}},
+    {LOOT_COINS, {7.2F, -0.1F}},
+    {LOOT_SWORD, {16.5F, -5}},
+    {LOOT_BLUE_POTION, {17, 3.6F}},
+    {LOOT_SHIELD, {16.8F, 13.4F}},
+    {LOOT_COINS, {0, 14}},
+    {LOOT_BLUE_POTION, {-6.8F, 8.2F}},
+    {LOOT_BLUE_POTION, {-18, 13.6F}},
+    {LOOT_CROWN, {-18, -2}},
     {LOOT_KEY, {-14, -5.4F}},
 };
 
@@ -145,7 +152,8 @@ static void add_tower(castle *made, float x, float z, int storeys, int seed) {
     for (int side = 0; side < 4; side++) {
         // From a corner, along one side to the next corner.
         vec3 corner = {side % 3 ? half : -half, 0, side < 2 ? half : -half};
-        vec3 along = {(float)(side == 0) - (float)(side == 2), 0, (float)(side == 3) - (float)(side == 1)};
+        vec3 along = {(float)(side == 0) - (float)(side == 2), 0,
+                      (float)(side == 3) - (float)(side == 1)};
         for (int i = 0; i < 4; i++) {
             float run = TOWER_WIDTH / 4 * (float)i;
             vec3 at = {x + corner[0] * 0.94F + along[0] * run * 0.94F, height + 0.42F,
@@ -155,7 +163,8 @@ static void add_tower(castle *made, float x, float z, int storeys, int seed) {
         for (int row = 0; row < storeys * 5; row++) {
             float size = row % 2 ? 0.44F : 0.66F;
             float inset = 1 - (size / 2 - 0.07F) / half;
-            vec3 at = {x + corner[0] * inset, ((float)row + 0.5F) * STOREY / 5, z + corner[2] * inset};
+            vec3 at = {x + corner[0] * inset, ((float)row + 0.5F) * STOREY / 5,
+                       z + corner[2] * inset};
             dungeon_add_stone(kit, wall, at, (vec3){size, STOREY / 5, size});
         }
     }
@@ -188,7 +197,8 @@ castle *castle_create(arena *memory, const stand_ins *loaded) {
     }
     // Daybreak beyond the gate, and the end of the road, so that no way leads round outside.
     scenery_add_light(still, (light){{0, 2, CASTLE_GATE_Z - 1.8F}, 6, {5, 6, 8}});
-    scenery_add_prop(still, (tusi_box){{-2, 0, CASTLE_GATE_Z - 3.4F}, {2, 0.1F, CASTLE_GATE_Z - 3}});
+    scenery_add_prop(still,
+                     (tusi_box){{-2, 0, CASTLE_GATE_Z - 3.4F}, {2, 0.1F, CASTLE_GATE_Z - 3}});
     made->portcullis = make_portcullis(memory);
     made->map = walk_map_create(memory, still);
     tusi_occluder_node *tree = ARENA_NEW(memory, tusi_occluder_node, 2 * still->wall_count);

@@ -75,8 +75,9 @@ static camera main_camera(const scene *self, const scene_view *view) {
 
 static game_effects effects_of(const scene *self, const scene_view *view) {
     const scene_settings *settings = self->settings;
-    game_effects effects = {tusi_occluder_defaults(), tusi_cloak_defaults(), tusi_outline_defaults(),
-                            view->effect && settings->cloaks, view->effect && settings->outlines};
+    game_effects effects = {tusi_occluder_defaults(), tusi_cloak_defaults(),
+                            tusi_outline_defaults(), view->effect && settings->cloaks,
+                            view->effect && settings->outlines};
     int mode = view->split && settings->mode == 0 ? 2 : (int)settings->mode;
     effects.occluder.mode = view->effect ? mode : 0;
     effects.occluder.silhouette = settings->silhouette;

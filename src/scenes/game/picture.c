@@ -31,7 +31,8 @@ int game_holes(const game *play, const camera *eye, tusi_occluder_hole *holes) {
 /// A mark on the floor.
 static void add_mark(frame *picture, sprite_shape shape, float x, float z, float radius,
                      uint32_t color, float gain) {
-    sprite mark = {.position = {x, 0.03F, z}, .size = {radius, radius}, .shape = shape, .flat = true};
+    sprite mark = {
+        .position = {x, 0.03F, z}, .size = {radius, radius}, .shape = shape, .flat = true};
     color_from_hex(color, gain, mark.color);
     frame_add_sprite(picture, mark);
 }
@@ -102,7 +103,8 @@ void game_draw(const game_art *art, const game *play, const game_watch *watch,
         }
     }
 
-    // The reader must not lose the knight to his own cloak. The ring shrinks as the potion runs out.
+    // The reader must not lose the knight to his own cloak. The ring shrinks as the potion runs
+    // out.
     const float *at = play->knight.walker.position;
     if (play->potion > 0) {
         add_mark(picture, SPRITE_RING, at[0], at[2], 0.35F + 0.6F * play->potion / GAME_POTION_TIME,

@@ -49,8 +49,8 @@ static void add_shop(shapes *s, float width, uint32_t seed) {
         const float right = left + width / 9;
         s->brush.color = stripe & 1 ? 0xf0e4cc : color;
         s->brush.glow = 5;
-        const vec3 cloth[] = {{right, 2.6F, 1},  {right, 3.1F, 0}, {left, 3.1F, 0}, {left, 2.6F, 1},
-                              {left, 2.4F, 1}, {right, 2.4F, 1}, {right, 2.6F, 1}};
+        const vec3 cloth[] = {{right, 2.6F, 1}, {right, 3.1F, 0}, {left, 3.1F, 0}, {left, 2.6F, 1},
+                              {left, 2.4F, 1},  {right, 2.4F, 1}, {right, 2.6F, 1}};
         shapes_face(s, cloth, 4);
         shapes_face(s, cloth + 3, 4);
     }

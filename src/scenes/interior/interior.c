@@ -98,7 +98,9 @@ static camera make_camera(const scene *self, const scene_view *view) {
         const float x = sinf(glm_rad(from.azimuth));
         const float z = cosf(glm_rad(from.azimuth));
         const float reach = powf(powf(x * x / (BLOCK_X * BLOCK_X) * 400, 8) +
-                                     powf(z * z / (BLOCK_Z * BLOCK_Z) * 400, 8), -1.0F / 16) * 20;
+                                     powf(z * z / (BLOCK_Z * BLOCK_Z) * 400, 8),
+                                 -1.0F / 16) *
+                            20;
         glm_vec3_copy((vec3){x * reach, LOOK_HEIGHT, z * reach}, target);
         if (view->aspect < 1) from.distance *= 0.45F + 0.55F * view->aspect;
     }

@@ -25,7 +25,8 @@ void sky_create(city *town, arena *memory) {
     const vec2 profile[] = {{0, 200}, {320, 100}, {320, -100}};
     shapes_lathe(&s, profile, COUNT_OF(profile), 12, 360, LATHE_FACETED);
     town->dome = shapes_finish(&s, "sky");
-    town->sky = (material){.shader = &shader_sky, .extra = {town->paving.texture}, .backdrop = true};
+    town->sky =
+        (material){.shader = &shader_sky, .extra = {town->paving.texture}, .backdrop = true};
 }
 
 float sky_draw(city *town, frame *picture, float hour) {

@@ -11,8 +11,8 @@
 enum { PAVING, ASPHALT };
 enum { IRON, BARK, LEAF, PALE_LEAF, PAINT, PANE, HEADLAMP, TAIL_LAMP };
 static const brush palette[] = {
-    {0x24282e, 140}, {0x4a3828, 240},     {0x3c6a34, 240},       {0x6a8a38, 240},
-    {0xffffff, 90},  {0x182030, 60}, {0xfff0d0, 90, 0, 160}, {0xff2010, 90, 0, 90},
+    {0x24282e, 140}, {0x4a3828, 240}, {0x3c6a34, 240},        {0x6a8a38, 240},
+    {0xffffff, 90},  {0x182030, 60},  {0xfff0d0, 90, 0, 160}, {0xff2010, 90, 0, 90},
 };
 
 static const piece post[] = {
@@ -92,8 +92,8 @@ static mesh *make_ground(arena *memory) {
 void street_create(city *town, arena *memory) {
     texture *ground = ARENA_NEW(memory, texture, 1);
     *ground = (texture){.width = 256, .height = 256, .layers = 3, .painter = glsl_paint_city};
-    town->paving = (material){
-        .shader = &shader_opaque, .texture = ground, .world_uv = 0.2F, .backdrop = true};
+    town->paving =
+        (material){.shader = &shader_opaque, .texture = ground, .world_uv = 0.2F, .backdrop = true};
     draw_item item = draw_item_at(make_ground(memory), &town->paving, GLM_VEC3_ZERO, 0);
     item.no_shadow = true;
     scenery_add(town->still, item);

@@ -40,7 +40,6 @@ static const dungeon_part plan[] = {
     {DUNGEON_TORCH, 57, 14, 21},
     {DUNGEON_BANNER, 22, 14, 34},
     {DUNGEON_TORCH, -64, 14, 21},
-    {DUNGEON_TORCH, 14, 6, 23},
     {DUNGEON_TORCH, -10, -80, 24},
     {DUNGEON_TORCH, 40, -80, 24},
     {DUNGEON_TORCH, -100, -35, 24},
@@ -100,6 +99,8 @@ static const vec2 route[] = {
 level *level_create(arena *memory, const stand_ins *loaded) {
     level *made = ARENA_NEW(memory, level, 1);
     made->kit = dungeon_create(memory, loaded, plan, COUNT_OF(plan));
+    // A pool of moonlight where the knight starts, cold against the torchlit wall that hides it.
+    scenery_add_light(made->kit->still, (light){{0.5F, 3.3F, 0.2F}, 6, {2.2F, 5.6F, 13}});
     made->map = walk_map_create(memory, made->kit->still);
     made->route = route;
     made->route_count = COUNT_OF(route);

@@ -9,17 +9,17 @@
 #define INVENTORY_DEPTH 6.0F     // Metres from the UI camera.
 
 static const dungeon_part plan[] = {
-    {DUNGEON_WALL, -56, -36, 46, 46},  {DUNGEON_ARCH, -10, -36, 46, 20},
-    {DUNGEON_WALL, 10, -36, 46, 46},   {DUNGEON_WALL, -56, -36, 40, 0, 44},
+    {DUNGEON_WALL, -56, -36, 46, 46},   {DUNGEON_ARCH, -10, -36, 46, 20},
+    {DUNGEON_WALL, 10, -36, 46, 46},    {DUNGEON_WALL, -56, -36, 40, 0, 44},
     {DUNGEON_WALL, 56, -36, 40, 0, 44}, {DUNGEON_WALL, -30, -66, 46, 60},
-    {DUNGEON_PIER, -56, -36, 50},      {DUNGEON_PIER, 56, -36, 50},
-    {DUNGEON_COLUMN, -29, 19, 11},     {DUNGEON_COLUMN, 11, 24, 13},
-    {DUNGEON_TORCH, -19, -32, 22},     {DUNGEON_TORCH, 19, -32, 22},
-    {DUNGEON_BANNER, -35, -32, 35},    {DUNGEON_BANNER, 35, -32, 35},
-    {DUNGEON_IVY, 47, -32, 42},        {DUNGEON_IVY, -52, -10, 38},
-    {DUNGEON_BRAZIER, -17, -5},        {DUNGEON_BRAZIER, 39, 6},
-    {DUNGEON_BARREL, 46, -26},         {DUNGEON_BARREL, 45, -17},
-    {DUNGEON_CRATE, -46, -25},         {DUNGEON_RUBBLE, -40, 24},
+    {DUNGEON_PIER, -56, -36, 50},       {DUNGEON_PIER, 56, -36, 50},
+    {DUNGEON_COLUMN, -31, 17, 9},       {DUNGEON_COLUMN, 14, 22, 10},
+    {DUNGEON_TORCH, -19, -32, 22},      {DUNGEON_TORCH, 19, -32, 22},
+    {DUNGEON_BANNER, -35, -32, 35},     {DUNGEON_BANNER, 35, -32, 35},
+    {DUNGEON_IVY, 47, -32, 42},         {DUNGEON_IVY, -52, -10, 38},
+    {DUNGEON_BRAZIER, -17, -5},         {DUNGEON_BRAZIER, 39, 6},
+    {DUNGEON_BARREL, 46, -26},          {DUNGEON_BARREL, 45, -17},
+    {DUNGEON_CRATE, -46, -25},          {DUNGEON_RUBBLE, -40, 24},
     {DUNGEON_RUBBLE, 19, 29},
 };
 
@@ -53,11 +53,12 @@ static void add_fixtures(chapel *room) {
     for (int i = 0; i < COUNT_OF(stands); i++) {
         draw_item sill = standing(kit->shapes[DUNGEON_SHAPE_STONE], &kit->detail, i);
         glm_translate_y(sill.transform, SILL / 2);
-        glm_scale(sill.transform, (vec3){stands[i][3] + 0.25F, SILL, 0.4F});
-        glm_vec3_fill(sill.tint, 0.55F);
+        glm_scale(sill.transform, (vec3){stands[i][3] * 1.3F + 0.2F, SILL * 1.5F, 0.5F});
+        glm_vec3_fill(sill.tint, 0.4F);
         scenery_add(kit->still, sill);
     }
-    // Twins on a layer that no camera sees, so that the shadows stay however the exhibits are drawn.
+    // Twins on a layer that no camera sees, so that the shadows stay however the exhibits are
+    // drawn.
     const draw_item twins[] = {standing(room->grate, &room->iron, GRATE_LAYER), plant(room)};
     for (int i = 0; i < COUNT_OF(twins); i++) {
         draw_item twin = twins[i];
@@ -66,7 +67,8 @@ static void add_fixtures(chapel *room) {
     }
     for (light *lamp = kit->still->lights; lamp < kit->still->lights + kit->still->light_count;
          lamp++)
-        glm_vec3_scale(lamp->color, 0.6F, lamp->color);
+        glm_vec3_scale(lamp->color, 0.7F, lamp->color);
+    scenery_add_light(kit->still, (light){{-0.6F, 3, 3.2F}, 7, {2.4F, 3, 4.8F}});
 }
 
 chapel *chapel_create(arena *memory, const stand_ins *loaded) {
@@ -107,12 +109,12 @@ static void exhibit(frame *picture, draw_item item, layer on) {
 void chapel_draw(const chapel *room, const gait *walker, bool blend_cutouts, frame *picture) {
     dungeon_draw(room->kit, picture);
     const float rise = 0.12F * sinf(picture->time * 1.3F);
-    frame_add_sprite(picture, (sprite){.position = {1.05F, 1.95F + rise, -0.1F},
+    frame_add_sprite(picture, (sprite){.position = {1.15F, 2.4F + rise, -0.1F},
                                        .size = {1.05F, 1.05F},
-                                       .color = {0.5F, 0.9F, 1.1F}});
-    frame_add_sprite(picture, (sprite){.position = {1.05F, 1.95F + rise, -0.11F},
+                                       .color = {0.05F, 0.3F, 0.6F}});
+    frame_add_sprite(picture, (sprite){.position = {1.15F, 2.4F + rise, -0.11F},
                                        .size = {0.3F, 0.3F},
-                                       .color = {4, 6, 7},
+                                       .color = {1.5F, 5, 8},
                                        .shape = SPRITE_SPARK});
     for (int i = 0; i < picture->sprite_count; i++) picture->sprites[i].layer = LAYER_EFFECTS;
 
@@ -144,8 +146,8 @@ void chapel_draw_inventory(const chapel *room, const camera *eye, float top, fra
         slot.layer = LAYER_UI;
         glm_mat4_copy(place, slot.transform);
         frame_add(picture, slot);
-        draw_item icon = loot_icon(room->loot, held[i], (vec3){0, 0, 0.3F}, 0.72F,
-                                   0.5F * sinf(picture->time));
+        draw_item icon =
+            loot_icon(room->loot, held[i], (vec3){0, 0, 0.3F}, 0.72F, 0.5F * sinf(picture->time));
         glm_mat4_mul(place, icon.transform, icon.transform);
         frame_add(picture, icon);
     }

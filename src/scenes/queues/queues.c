@@ -30,7 +30,7 @@ static void pace(queues_state *state, float seconds) {
 
 static void start(scene *self) {
     queues_state *state = self->state;
-    state->walker = (gait){.position = {0.3F, 0, -1.6F}, .heading = GLM_PI_2f};
+    *state = (queues_state){{.position = {-1.6F, 0, -1.72F}, .heading = GLM_PI_2f}, -0.78F};
     for (int i = 0; i < 90; i++) pace(state, SCENE_TICK);
 }
 
@@ -53,7 +53,7 @@ static void draw(scene *self, const scene_view *view, frame *picture) {
     const scene_settings *set = self->settings;
     const queues_state *state = self->state;
     orbit from = self->orbit;
-    from.azimuth += SWAY * cosf(state->angle + 0.8F);
+    from.azimuth += SWAY * cosf(state->angle + 1.3F);
     camera main = looking_from(from, view);
     main.layers = mask_of(set->main_world, set->main_cutouts, set->main_glass, set->main_effects,
                           set->main_ui || set->inventory_camera);

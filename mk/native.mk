@@ -43,6 +43,8 @@ $(UNIT_PROGRAMS): build/sanitize/%: build/sanitize/obj/tests/unit/%.o \
     $(UNIT_HELPERS:%.c=build/sanitize/obj/%.o) build/sanitize/core.a
 	$(call say,LINK)
 	$(Q)$(CC) $(SANITIZERS) $(LDFLAGS) $^ $(shell pkg-config --libs cmocka) $(GL_LIBS) -o $@
+build/sanitize/test_app: build/sanitize/obj/src/platform/window.o
+build/sanitize/test_app: LDFLAGS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 $(UNIT_NAMES:%=build/sanitize/obj/tests/unit/test_%.o): | need-cmocka
 
 .PHONY: unit

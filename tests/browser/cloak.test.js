@@ -1,11 +1,14 @@
 // The refraction cloak's acceptance points, by their pixels.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { STILL, band, differ, openCloak } from "../support/cloak.js";
+import { band, differ, openScene } from "../support/shots.js";
 import { contains, diff, find, grow, luma, pixel } from "./harness.js";
 
+/** Standing in the middle, facing the camera, and wholly glass. */
+const STILL = { walk: false, cloak: "on" };
+
 let view;
-before(async () => (view = await openCloak()));
+before(async () => (view = await openScene("cloak")));
 
 const isEdge = ([red, green, blue]) => green > 205 && blue > 215 && red < green - 25;
 

@@ -30,7 +30,7 @@ export const SIZES = [
   { width: 390, height: 844 },
 ];
 
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 60_000;
 // The software driver says this of any synchronous read, which is what capture() is for.
 const READBACK_NOTE = /GL Driver Message.*GPU stall due to ReadPixels/;
 

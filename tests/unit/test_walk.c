@@ -95,10 +95,10 @@ static void steering_follows_the_picture(void **state) {
 static void a_way_goes_through_the_arch_and_no_further_round(void **state) {
     (void)state;
     gait walker = {0};
-    vec2 goal = {0.13F, 3.21F};
+    vec2 goal = {4.13F, 4.21F};
     float length = walk_to(&walker, goal);
     assert_true(miss(&walker, goal) < 0.11F);
-    assert_true(length > 7.5F && length < 9.5F);
+    assert_true(length > 6.9F && length < 8); // 5.9 m as the crow flies.
 }
 
 static void every_tap_is_reached_or_neared(void **state) {

@@ -22,8 +22,8 @@ export const SHOWN = {
   occluder: ["hero", "wall", "floor"],
   cloak: ["hero", "mural", "wall", "floor"],
   interior: ["facade", "room"],
-  queues: ["hero"],
-  outline: ["hero"],
+  queues: ["hero", "wall", "floor"],
+  outline: ["hero", "wall", "floor"],
   game: [...SLOTS],
 };
 

@@ -1,7 +1,6 @@
 // The game's own HTML: a thumb stick for touch screens, the potion button and the end of a round.
 import { h, icon } from "../../element/dom.js";
 import { INPUT, KEY } from "../../element/input.js";
-import css from "./hud.css";
 /** @import { Extra, ExtraHost } from "../../types.js" */
 
 const FLASK = "M9.5 3.5h5M10.5 3.5v5.2a6 6 0 1 0 3 0V3.5M6.2 14.5h11.6";
@@ -41,7 +40,6 @@ function thumbStick({ input, signal }) {
 /** @param {ExtraHost} host @returns {Extra} */
 export function attachHud(host) {
   const words = host.words.extra ?? {};
-  host.adopt(css);
   const count = h("small");
   const label = { "aria-label": words.drink, title: words.drink };
   const drink = h("button", { type: "button", class: "drink", ...label }, icon(FLASK), count);
@@ -53,7 +51,14 @@ export function attachHud(host) {
     host.input(INPUT.KEY_DOWN, KEY.CONFIRM);
     host.input(INPUT.KEY_UP, KEY.CONFIRM);
   };
-  host.overlay.append(thumbStick(host), drink, ending);
+  // Not a static import, since Node reads the scenes' files too.
+  import("./hud.css").then(
+    (sheet) => {
+      host.adopt(sheet.default);
+      host.overlay.append(thumbStick(host), drink, ending);
+    },
+    (error) => host.emit("tusi-error", { message: String(error) }),
+  );
   return {
     facts({ phase, potions, treasures }) {
       ending.hidden = phase === "playing";

@@ -1,0 +1,59 @@
+// Drives a scene for its pixel tests.
+import { openView } from "./pages.js";
+import { distance, pixel } from "./pixels.js";
+
+/** A view whose `shot` gives the picture and state at a time, with other settings at default. */
+export async function openScene(scene, options = {}) {
+  const view = await openView({ scene, width: 400, height: 240, ...options });
+  const defaults = await view.get();
+  async function shot(time, values = {}, camera = "auto") {
+    await view.element.evaluate(
+      (element, { time, values, camera }) => {
+        element.setAttribute("camera", camera);
+        element.set(values);
+        return element.seek(time);
+      },
+      { time, values: { ...defaults, ...values }, camera },
+    );
+    return picture();
+  }
+  const picture = async () => ({ ...(await view.capture()), state: await view.state() });
+  /** Draws until `done` accepts the state, as after a pick, which takes a frame or two. */
+  async function until(done) {
+    for (let frame = 0; frame < 200; frame++) {
+      await view.page.evaluate(() => new Promise(requestAnimationFrame));
+      const state = await view.state();
+      if (done(state)) return state;
+    }
+    throw new Error(`It never happened: ${done}`);
+  }
+  return { ...view, shot, picture, until };
+}
+
+/** Whether two pictures differ at a pixel. */
+export const differ = (a, b, x, y, tolerance = 8) =>
+  distance(pixel(a, x, y), pixel(b, x, y)) > tolerance;
+
+/** The part of a box between two shares of its height, counted from the top. */
+export const band = (box, from, to) => ({
+  ...box,
+  y: box.y + from * box.height,
+  height: (to - from) * box.height,
+});
+
+export const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+/** A PNG of one CSS colour above another, as a File in the page. */
+export const twoColors = (page, top, bottom = top, [width, height] = [64, 64], name = "picture.png") =>
+  page.evaluateHandle(
+    async ({ top, bottom, width, height, name }) => {
+      const canvas = new OffscreenCanvas(width, height);
+      const pen = canvas.getContext("2d");
+      [top, bottom].forEach((color, half) => {
+        pen.fillStyle = color;
+        pen.fillRect(0, (half * height) / 2, width, height / 2);
+      });
+      return new File([await canvas.convertToBlob()], name);
+    },
+    { top, bottom, width, height, name },
+  );

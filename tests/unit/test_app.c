@@ -1,0 +1,126 @@
+// Runs every scene under the sanitizers, on a real GLES 3 context.
+#include "check.h"
+
+#include <SDL.h>
+#include <sanitizer/lsan_interface.h>
+
+#include "app/view.h"
+#include "platform/window.h"
+
+static const char *const scenes[] = {"occluder", "cloak", "interior", "queues", "outline", "game"};
+
+// The linker sends the project's own calls here, and not the driver's.
+static int allocations;
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#define COUNTED(name, parameters, arguments)                                                       \
+    void *__real_##name parameters;                                                                \
+    void *__wrap_##name parameters {                                                               \
+        allocations++;                                                                             \
+        return __real_##name arguments;                                                            \
+    }
+COUNTED(malloc, (size_t size), (size))
+COUNTED(calloc, (size_t count, size_t size), (count, size))
+COUNTED(realloc, (void *memory, size_t size), (memory, size))
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void draw_cleanly(app *view) {
+    if (app_draw(view) & APP_FAILED) fail_msg("%s: %s", view->type->name, app_error(view));
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        allocations = 0;
+        app *view = app_create(scenes[i]);
+        app_resize(view, 64, 36, 1, APP_QUALITY_FULL);
+        draw_cleanly(view);
+        assert_true(allocations > 0);
+        allocations = 0;
+        for (int step = 0; step < 24; step++) {
+            app_step(view, 0.25);
+            draw_cleanly(view);
+        }
+        assert_int_equal(allocations, 0);
+        app_destroy(view);
+    }
+}
+
+TEST(any_settings_input_and_size_draw_without_a_fault) {
+    uint32_t seed = 1;
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        app *view = app_create(scenes[i]);
+        for (int round = 0; round < 16; round++) {
+            for (int k = 0; k < 4; k++) {
+                const param *row = &view->type->params[next_below(&seed, view->type->param_count)];
+                const float top = row->kind == PARAM_CHOICE ? 6 : row->max * 1.2F;
+                assert_true(app_set(view, row->id, next_between(&seed, -0.2F, top)));
+                app_input(view, (input_event){(input_kind)next_below(&seed, INPUT_RELEASE + 1),
+                                              (input_key)next_below(&seed, KEY_COUNT),
+                                              next_between(&seed, -0.5F, 1.5F),
+                                              next_between(&seed, -0.5F, 1.5F)});
+            }
+            app_resize(view, next_below(&seed, 64), next_below(&seed, 64), 1, APP_QUALITY_MEDIUM);
+            app_step(view, next_between(&seed, 0, 2));
+            draw_cleanly(view);
+            assert_null(strstr(app_state(view), "null"));
+        }
+        app_destroy(view);
+    }
+}
+
+TEST(settings_are_read_as_people_type_them) {
+    app *view = app_create("outline");
+    const struct {
+        const char *id, *text;
+        double value;
+    } typed[] = {{"Outline-Width", " 2,5 ", 2.5},     {"outline-width", "1e9", 32},
+                 {"outline-color", "#F80", 0xff8800}, {"split", "ON", 1},
+                 {"outline-method", "Classic", 0}};
+    const char *const ids[] = {"outline-width", "outline-width", "outline-color", "split",
+                               "outline-method"};
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        assert_true(app_set_text(view, typed[i].id, typed[i].text));
+        assert_near(param_load(view_param(view, ids[i]), view->settings), typed[i].value, 0);
+    }
+    assert_false(app_set_text(view, "outline-method", "thick"));
+    assert_string_equal(app_error(view), "It takes one of: classic wide");
+    assert_false(app_set_text(view, "outline-width", "nan"));
+    assert_false(app_seek(view, 1e9) || app_step(view, -1) || app_step(view, NAN));
+    app_destroy(view);
+}
+
+TEST(a_drag_and_shift_with_an_arrow_turn_the_camera_and_move_nobody) {
+    app *view = app_create("occluder");
+    const float start = view->clock->orbit.azimuth;
+    app_input(view, (input_event){INPUT_KEY_DOWN, KEY_RIGHT, .shift = true});
+    assert_near(view->clock->orbit.azimuth, start + 10, 1e-4);
+    app_input(view, (input_event){INPUT_POINTER_DOWN, .x = 0.5F, .y = 0.5F});
+    app_input(view, (input_event){INPUT_POINTER_MOVE, .x = 0.25F, .y = 0.5F});
+    app_input(view, (input_event){INPUT_POINTER_UP, .x = 0.25F, .y = 0.5F});
+    assert_near(view->clock->orbit.azimuth, start + 10 + 160 * 0.3, 1e-3);
+    app_step(view, 0.1);
+    assert_non_null(strstr(app_state(view), "\"steered\":false"));
+    app_destroy(view);
+}
+
+int main(void) {
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    SDL_setenv("EGL_PLATFORM", "surfaceless", 0);
+    __lsan_disable(); // The driver keeps what it starts with.
+    window shown = window_open("Tusi", 64, 64, 0);
+    __lsan_enable();
+    if (!shown.sdl) {
+        fprintf(stderr, "No GLES 3 context: %s\n", SDL_GetError());
+        return 1;
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(any_settings_input_and_size_draw_without_a_fault),
+        cmocka_unit_test(settings_are_read_as_people_type_them),
+        cmocka_unit_test(a_drag_and_shift_with_an_arrow_turn_the_camera_and_move_nobody),
+    };
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    __lsan_do_leak_check(); // Now, because unloading the driver strands memory of its own.
+    window_close(&shown);
+    return failed;
+}

@@ -3,8 +3,9 @@
 
 #ifdef FRAGMENT
 uniform sampler2D u_texture0;
+uniform vec4 u_values; // x is 1 to turn it upside down.
 
 void main() {
-    o_color = texture(u_texture0, v_screen);
+    o_color = texture(u_texture0, abs(vec2(0.0, u_values.x) - v_screen));
 }
 #endif

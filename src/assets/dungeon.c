@@ -280,11 +280,6 @@ void dungeon_add_stone(dungeon *kit, int wall, const vec3 centre, const vec3 siz
     stone(&at, centre[0], centre[1], centre[2], size[0], size[1], size[2], 0);
 }
 
-/// An image's first row is its top, so for one of those v must run down a wall.
-static void flip_v(mesh *shape) {
-    for (int i = 0; i < shape->vertex_count; i++) shape->vertices[i].tangent[3] *= -1;
-}
-
 /// `which` is the painter's: the wall, the floor, or the layers for small things.
 static material painted(dungeon *kit, int which, const image *instead, float repeats) {
     int size = which < 2 ? 512 : 128;
@@ -294,6 +289,7 @@ static material painted(dungeon *kit, int which, const image *instead, float rep
                                      .painter = glsl_paint_dungeon,
                                      .painter_values = {(float)which},
                                      .relief = instead ? 0 : 0.022F,
+                                     .upright = true,
                                      .images = {instead}};
     return (material){&shader_opaque, &kit->textures[which], .world_uv = instead ? 0.5F : repeats};
 }
@@ -322,8 +318,6 @@ dungeon *dungeon_create(arena *memory, const stand_ins *loaded, const dungeon_pa
     mesh *ground = dungeon_make_floor(memory, &kit->still->bounds, !loaded->floor);
     draw_item paving = draw_item_at(ground, &kit->paving, GLM_VEC3_ZERO, 0);
     paving.no_shadow = true;
-    if (loaded->floor) flip_v(ground);
-    if (loaded->wall) flip_v(kit->shapes[DUNGEON_SHAPE_MASONRY]);
     scenery_add(kit->still, paving);
     return kit;
 }

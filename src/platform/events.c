@@ -37,8 +37,8 @@ static void place(input_event *to, input_kind kind, SDL_Window *window, int x, i
     int width = 1, height = 1;
     SDL_GetWindowSize(window, &width, &height);
     to->kind = kind;
-    to->x = (float)x / (float)width;
-    to->y = (float)y / (float)height;
+    to->x = ((float)x + 0.5F) / (float)width;
+    to->y = ((float)y + 0.5F) / (float)height;
 }
 
 bool events_translate(const SDL_Event *from, SDL_Window *window, input_event *to) {

@@ -45,7 +45,7 @@ static void run(gpu *device, const char *source, const float values[4], int laye
 }
 
 // The image may have any size. Drawing it scales it to the layer's.
-static void copy_image(gpu *device, const image *source) {
+static void copy_image(gpu *device, const image *source, bool upright) {
     GLuint name = 0;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
@@ -55,7 +55,7 @@ static void copy_image(gpu *device, const image *source) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glGenerateMipmap(GL_TEXTURE_2D);
-    if (program_use(device, glsl_copy, 0)) gpu_fill(device);
+    run(device, glsl_copy, (const float[4]){upright}, 0);
     glDeleteTextures(1, &name);
 }
 
@@ -77,7 +77,7 @@ void texture_paint(gpu *device, texture *picture) {
     for (int layer = 0; layer < picture->layers; layer++) {
         attach(picture, names[0], layer);
         if (layer < TEXTURE_MAX_LAYERS && picture->images[layer]) {
-            copy_image(device, picture->images[layer]);
+            copy_image(device, picture->images[layer], picture->upright);
         } else if (picture->painter) {
             run(device, picture->painter, picture->painter_values, layer);
         }

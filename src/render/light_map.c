@@ -51,6 +51,7 @@ static void shade_around(const light_map *map, cell *cells, const tusi_box *box)
     for (int z = near.low[1]; z <= near.high[1]; z++) {
         for (int x = near.low[0]; x <= near.high[0]; x++) {
             const float away = flat_distance(box, middle(map, 0, x), middle(map, 1, z));
+            if (away == 0 && box->max[1] > 2) continue; // This floor shows through a hole.
             const float close = glm_max(1 - away / reach, 0);
             float *shade = &cells[z * map->width + x].shade;
             *shade = glm_max(*shade, 0.62F * close * close);

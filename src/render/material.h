@@ -7,7 +7,7 @@
 
 #define TEXTURE_MAX_LAYERS 8
 
-/// sRGB pixels with straight alpha, four bytes each. The first row lies at v = 0.
+/// sRGB pixels with straight alpha, four bytes each. The top row is first.
 typedef struct image {
     int width, height;
     const uint8_t *pixels;
@@ -20,8 +20,9 @@ typedef struct texture {
     int width, height;
     int layers; ///< 6 for a cube map.
     bool cube;
-    bool blocky; ///< Magnified without filtering.
-    bool sharp;  ///< Filtered anisotropically, which costs time: for a floor seen at a low angle.
+    bool blocky;  ///< Magnified without filtering.
+    bool sharp;   ///< Filtered anisotropically, which costs time: for a floor seen at a low angle.
+    bool upright; ///< An image's top row lies at v = 1, as on a wall, rather than at v = 0.
     texture_wrap wrap[2];
     /// A program from shaders/paint/. It includes lib/paint.glsl and defines
     /// `vec4 paint(vec2 uv, int layer)`, which returns linear colour and alpha.

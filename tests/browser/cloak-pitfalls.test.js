@@ -112,21 +112,14 @@ test("nothing leaks across the split or the border", async () => {
 });
 
 test("under reduced motion the edge does not flicker", async () => {
-  const swing = async (context) => {
-    const own = await openScene("cloak", { context, attrs: { time: 0 } });
-    const glows = [];
-    for (let tick = 0; tick < 10; tick++) {
-      const image = await own.shot(tick / 60, { walk: false, strength: 0 });
-      const { subject, cut } = image.state;
-      const row = 1 - cut / 1.8;
-      const box = { ...band(subject, row - 0.03, row + 0.03), x: subject.x + subject.width * 0.55, width: 4 };
-      let most = 0;
-      find(image, ([red]) => (most = Math.max(most, red)), grow(box, 2));
-      glows.push(most);
-    }
-    await own.close();
-    return Math.max(...glows) - Math.min(...glows);
-  };
-  const [lively, calm] = [await swing({}), await swing({ reducedMotion: "reduce" })];
-  assert.ok(calm < 0.6 * lively, `it swings by ${calm}, and otherwise by ${lively}`);
+  // A steady edge is as bright as a flickering one's mean, so the flicker strays to either side.
+  const calm = await openScene("cloak", { context: { reducedMotion: "reduce" } });
+  const strays = [];
+  for (const time of [0, 0.04, 0.08]) {
+    const [steady, lively] = [await calm.shot(time), await view.shot(time)];
+    const by = (sign) => find(lively, ([red], x, y) => sign * (red - pixel(steady, x, y)[0]) > 8).count;
+    strays.push(by(1), by(-1));
+  }
+  await calm.close();
+  assert.ok(strays.every((count) => count > 10), `${strays}`);
 });

@@ -81,7 +81,7 @@ const changedBy = (values) => async (image, again) => {
 
 test("a cloaked sentry refracts flames, windows and a dithered wall", async () => {
   const counts = {
-    flames: await bentOnto(0, 0.9, "0 12 7", { walk: false, radius: 0.42 }, () => ([r, g, b]) => r > 235 && g > 190 && b < 170),
+    flames: await bentOnto(0, 0.6, "30 22 12", { walk: false }, () => ([r, g, b]) => r > 225 && g > 160 && b < 150),
     windows: await bentOnto(0, 1.5, "10 22 12", { walk: false, "rooms-lit": 1 }, changedBy({ "rooms-lit": 0 })),
     wall: await bentOnto(1, 16.25, "0 14 12", { mode: 1, radius: 0.42 }, changedBy({ mode: 2 })),
   };
@@ -132,6 +132,7 @@ test("on a touch screen the stick steers, and the button drinks a potion", async
   await touch("touchMove", { x, y: y - 45 });
   await own.page.waitForFunction(() => /-\d\d/.test(document.querySelector("tusi-view").shadowRoot.querySelector(".stick div").style.translate));
   await own.step(0.5);
+  await touch("touchMove", { x, y: y - 46 }); // At rest, so that the browser starts no fling.
   await touch("touchEnd");
   const { knight, auto } = await own.state();
   assert.ok(!auto && knight.place[1] < from[1] - 1 && Math.abs(knight.place[0] - from[0]) < 0.1);

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SCENE_NAMES } from "../support/scenes.js";
-import { openScene } from "../support/shots.js";
-import { colorCount, diff, find, grow, luma, meanColor } from "./harness.js";
+import { band, openScene } from "../support/shots.js";
+import { colorCount, diff, find, grow } from "./harness.js";
 
 const isGrey = ([r, g, b]) => r === g && g === b;
 
@@ -73,7 +73,9 @@ test("custom depth holds only the selection, and the background only what is beh
   const behind = await cloak.show("background");
   const copied = diff(behind, await cloak.show("custom-depth"));
   assert.ok(copied.share > 0.05 && copied.share < 0.7, `${copied.share}`);
-  const helmet = { ...behind.state.subject, height: 30 };
-  assert.ok(luma(meanColor(behind, helmet)) > luma(meanColor(cloak.closed, helmet)) + 5, "without the dark armour");
+  const { subject } = behind.state;
+  const beside = { ...subject, x: subject.x - 6, width: 4 };
+  assert.ok(diff(behind, cloak.closed, { box: band(subject, 0.15, 0.4), tolerance: 30 }).share > 0.2, "it lacks the body");
+  assert.ok(diff(behind, cloak.closed, { box: beside, tolerance: 30 }).share < 0.05);
   await cloak.close();
 });

@@ -91,7 +91,7 @@ test("a focused view takes the keys that it uses, and no others", async () => {
   for (const key of ["s", "ArrowDown", "F2", "k", "/", "Enter", "Control+s", "Alt+d"]) {
     await page.keyboard.press(key);
   }
-  assert.deepEqual(await takeKeys(), ["F2", "k", "/", "Enter", "Control", "s", "Alt", "d"]);
+  assert.deepEqual(await takeKeys(), ["Tab", "F2", "k", "/", "Enter", "Control", "s", "Alt", "d"]);
   assert.equal(await scrollY(), 0);
 });
 

@@ -54,7 +54,7 @@ test("the address follows the controls, the scene and the language, and Back ret
   assert.equal(await page.locator(".scenes a").count(), Object.keys(SCENES).length);
   await page.getByRole("link", { name: "Cloak" }).click();
   await addressIs(`?scene=cloak&${CHEAP}`);
-  await page.getByRole("slider", { name: "Strength" }).waitFor();
+  await page.getByRole("slider", { name: "Refraction" }).waitFor();
   await page.goBack();
   assert.equal((await view.get()).radius, 0.42);
   await page.getByRole("button", { name: "한국어" }).click();

@@ -49,7 +49,7 @@ test("Less: solids are as they should be, and the glow's square cuts the glass",
   const solid = { "main-glass": false, "main-effects": false };
   assert.equal(diff(await view.shot(0, solid), await view.shot(0, { ...solid, "depth-state": "less" })).count, 0);
   const [all, cut] = [await layerIn("glass", 0), await layerIn("glass", 0, { "depth-state": "less" })];
-  assert.ok(cut.count < all.count - 300, `${cut.count} of ${all.count}`);
+  assert.ok(find(right, (_, x, y) => all.shows(x, y) && !cut.shows(x, y)).count > 200);
 });
 
 test("Greater draws just what is hidden, and no test draws both that and the rest", async () => {

@@ -25,7 +25,9 @@ export const contains = (box, x, y) =>
 
 /** @param {Image} image @param {number} x @param {number} y @returns {Color} */
 export function pixel(image, x, y) {
-  if (!contains(whole(image), x, y)) throw new RangeError(`(${x}, ${y}) is outside the picture`);
+  if (!(x >= 0 && y >= 0 && x < image.width && y < image.height)) {
+    throw new RangeError(`(${x}, ${y}) is outside the picture`);
+  }
   const at = (Math.floor(y) * image.width + Math.floor(x)) * 4;
   return [image.data[at], image.data[at + 1], image.data[at + 2]];
 }

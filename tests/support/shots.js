@@ -17,7 +17,7 @@ export async function openScene(scene, options = {}) {
     );
     return picture();
   }
-  const picture = async () => ({ ...(await view.capture()), state: await view.state() });
+  const picture = async () => Object.assign(await view.capture(), { state: await view.state() });
   /** Draws until `done` accepts the state, as after a pick, which takes a frame or two. */
   async function until(done) {
     for (let frame = 0; frame < 200; frame++) {

@@ -73,8 +73,10 @@ TEST(settings_are_read_as_people_type_them) {
     const struct {
         const char *id, *text;
         double value;
-    } typed[] = {{"Outline-Width", " 2,5 ", 2.5},     {"outline-width", "1e9", 32},
-                 {"outline-color", "#F80", 0xff8800}, {"split", "ON", 1},
+    } typed[] = {{"Outline-Width", " 2,5 ", 2.5},
+                 {"outline-width", "1e9", 32},
+                 {"outline-color", "#F80", 0xff8800},
+                 {"split", "ON", 1},
                  {"outline-method", "Classic", 0}};
     const char *const ids[] = {"outline-width", "outline-width", "outline-color", "split",
                                "outline-method"};

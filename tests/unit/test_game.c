@@ -1,7 +1,6 @@
 // Plays the game through the app, as a reader would, with no picture.
 #include "check.h"
 
-
 #include <string.h>
 
 #include "app/view.h"

@@ -30,6 +30,11 @@ static int deliver(void *unused, SDL_Event *event) {
     (void)unused;
     input_event input;
     if (!view || !events_translate(event, shown.sdl, &input)) return 0;
+    // SDL rounds down to its steps, which would put a pointer in the pixel before its own.
+    if (input.kind >= INPUT_POINTER_DOWN && input.kind <= INPUT_POINTER_UP) {
+        input.x += 1.0F / POINTER_STEPS;
+        input.y += 1.0F / POINTER_STEPS;
+    }
     if (event->type != SDL_KEYDOWN || !event->key.repeat) changed |= app_input(view, input);
     return 1;
 }

@@ -167,6 +167,7 @@ static texture painting(int size, int layers, float kind, const image *instead) 
                      .layers = layers,
                      .painter = glsl_paint_cloak_stage,
                      .painter_values = {kind},
+                     .upright = true,
                      .images = {instead}};
 }
 
@@ -227,9 +228,9 @@ void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded
 
 void cloak_stage_draw(const cloak_stage *self, frame *picture) {
     picture->still = self->still;
-    picture->air = (atmosphere){.sun_direction = {-0.5F, 0.6F, 0.6245F},
-                                .sun_color = {0.3F, 0.36F, 0.52F},
-                                .sky_color = {0.07F, 0.085F, 0.15F},
+    picture->air = (atmosphere){.sun_direction = {-0.64F, 0.6F, 0.48F},
+                                .sun_color = {0.42F, 0.48F, 0.64F},
+                                .sky_color = {0.05F, 0.06F, 0.11F},
                                 .ground_color = {0.075F, 0.06F, 0.06F},
                                 .fog_color = {0.012F, 0.016F, 0.04F},
                                 .fog_start = 7,

@@ -199,6 +199,7 @@ castle *castle_create(arena *memory, const stand_ins *loaded) {
     scenery_add_light(still, (light){{0, 2, CASTLE_GATE_Z - 1.8F}, 6, {5, 6, 8}});
     scenery_add_prop(still,
                      (tusi_box){{-2, 0, CASTLE_GATE_Z - 3.4F}, {2, 0.1F, CASTLE_GATE_Z - 3}});
+    made->kit->air.exposure = 1.4F; // The courtyard is wide, and its torches far apart.
     made->portcullis = make_portcullis(memory);
     made->map = walk_map_create(memory, still);
     tusi_occluder_node *tree = ARENA_NEW(memory, tusi_occluder_node, 2 * still->wall_count);

@@ -92,7 +92,7 @@ static camera make_camera(const scene *self, const scene_view *view) {
     vec3 target;
     if (set->building_view == VIEW_MODELLED) {
         glm_vec3_copy((float *)booths_middle, target);
-        from.distance *= view->split || view->aspect > 1.5F ? 0.27F : 0.42F;
+        from.distance *= view->split ? 0.27F : glm_clamp(0.53F / view->aspect, 0.27F, 0.5F);
     } else {
         // It looks at the nearest wall rather than the centre, so that it can come close to any.
         const float x = sinf(glm_rad(from.azimuth));

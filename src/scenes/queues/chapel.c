@@ -24,9 +24,9 @@ static const dungeon_part plan[] = {
 };
 
 /// Where each pane stands, nearest first, and then the grate: x, z, yaw and width.
-static const vec4 stands[] = {{1.75F, 0.9F, -0.45F, 1.4F},
-                              {0.85F, 0.1F, 0.1F, 1.4F},
-                              {0.0F, -0.7F, 0.55F, 1.4F},
+static const vec4 stands[] = {{1.75F, 1.1F, -0.45F, 1.4F},
+                              {0.8F, 0.1F, -0.65F, 1.5F},
+                              {-0.1F, -0.9F, -0.2F, 1.4F},
                               {-1.05F, 1.3F, 0.12F, 1.9F}};
 
 static mesh *make_sheet(shapes *s, int index, float height, const char *name) {
@@ -109,10 +109,10 @@ static void exhibit(frame *picture, draw_item item, layer on) {
 void chapel_draw(const chapel *room, const gait *walker, bool blend_cutouts, frame *picture) {
     dungeon_draw(room->kit, picture);
     const float rise = 0.12F * sinf(picture->time * 1.3F);
-    frame_add_sprite(picture, (sprite){.position = {1.15F, 2.4F + rise, -0.1F},
+    frame_add_sprite(picture, (sprite){.position = {0.5F, 1.95F + rise, -0.14F},
                                        .size = {1.05F, 1.05F},
                                        .color = {0.05F, 0.3F, 0.6F}});
-    frame_add_sprite(picture, (sprite){.position = {1.15F, 2.4F + rise, -0.11F},
+    frame_add_sprite(picture, (sprite){.position = {0.5F, 1.95F + rise, -0.15F},
                                        .size = {0.3F, 0.3F},
                                        .color = {1.5F, 5, 8},
                                        .shape = SPRITE_SPARK});

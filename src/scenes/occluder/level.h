@@ -5,8 +5,8 @@
 #include "assets/dungeon.h"
 #include "scenes/walk.h"
 
-#define LEVEL_MAX_WALLS 48
-#define LEVEL_FIRST_WALL 0 ///< The tall wall that hides the start of the route.
+#define LEVEL_MAX_WALLS 320 ///< The benchmark repeats the hall ten times.
+#define LEVEL_FIRST_WALL 0  ///< The tall wall that hides the start of the route.
 
 typedef struct level {
     dungeon *kit;

@@ -1,0 +1,19 @@
+# `make bench` measures against three.js; docs/performance.md has the method. B="frames load" runs
+# only those parts, and FRAMES=100 takes more samples.
+BENCH_OBJECTS := $(addprefix $(WEB)/obj/tests/bench/,probe.o scenes.o)
+
+build/bench/module.js: $(BENCH_OBJECTS) $(VIEW_SOURCES:%.c=$(WEB)/obj/%.o) $(WEB)/all.a $(SDL_OBJECTS)
+	$(call say,LINK)
+	@mkdir -p $(@D)
+	$(Q)$(EMCC) $(WEB_LDFLAGS) $(VIEW_LDFLAGS) $(filter %.o,$^) $(WEB)/all.a -o $@
+build/lint/obj/tests/bench/probe.ok: TIDY_FLAGS = $(WASM_TIDY_FLAGS)
+build/lint/obj/tests/bench/probe.ok: | $(WEB_READY)
+
+build/native/occluder_find: build/native/obj/tests/bench/occluder_find.o \
+    build/native/obj/src/effects/occluder.o
+	$(call say,LINK)
+	$(Q)$(CC) $(LDFLAGS) $^ -lm -o $@
+
+.PHONY: bench
+bench: dist build/bench/module.js build/native/occluder_find
+	$(Q)FRAMES=$(FRAMES) node tests/bench/run.js $(B)

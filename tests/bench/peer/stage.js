@@ -1,0 +1,126 @@
+// A recorded scene in three.js r186. An effect adds to its materials and may take over drawing.
+import * as THREE from "three";
+import { geometryOf, mergeStill } from "./geometry.js";
+import { surface, toneSource } from "./materials.js";
+import { spritesFor } from "./sprites.js";
+import { paintTexture } from "./textures.js";
+
+/** Every pixel pays for every lamp that is on, so only the nearest are. */
+const LAMPS_ON = 6;
+/** Stands in for the light that Tusi bounces off the floor around each lamp. */
+const BOUNCE = 0.006;
+
+function airOf(values) {
+  const [toSun, sun, sky, ground, fog] = [0, 3, 6, 9, 12].map((at) => values.slice(at, at + 3));
+  const [fogStart, fogEnd, , exposure, vignette] = values.slice(15);
+  return { toSun, sun, sky, ground, fog, fogStart, fogEnd, exposure, vignette };
+}
+
+/** Adds the lights, whose shadows are drawn once. Returns what lights a frame. */
+function addLights(scene, air, { lights, bounds }) {
+  const color = (values) => new THREE.Color().fromArray(values);
+  const cached = (light, size) => {
+    light.castShadow = true;
+    Object.assign(light.shadow, { autoUpdate: false, needsUpdate: true, normalBias: 0.04 }).mapSize.setScalar(size);
+    scene.add(light);
+    return light;
+  };
+  const lamps = Array.from({ length: lights.length / 8 }, (_, i) => {
+    const [x, y, z, radius, r, g, b, flicker] = lights.slice(8 * i);
+    const lamp = cached(new THREE.PointLight(color([r, g, b]), Math.PI, radius), lights.length > 32 ? 256 : 512);
+    lamp.shadow.camera.near = 0.1;
+    lamp.position.set(x, y, z);
+    return Object.assign(lamp, { flicker });
+  });
+  const bounced = (values) => color(values).add(lamps[0].color.clone().multiplyScalar(BOUNCE));
+  scene.add(new THREE.HemisphereLight(bounced(air.sky), bounced(air.ground), Math.PI));
+  const sun = cached(new THREE.DirectionalLight(color(air.sun), Math.PI), 2048);
+  const { center, radius } = new THREE.Box3().setFromArray(bounds).getBoundingSphere(new THREE.Sphere());
+  sun.position.fromArray(air.toSun).setLength(radius).add(center);
+  scene.add(sun.target.translateOnAxis(center, 1));
+  Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, near: 0, far: 2 * radius });
+  return (focus, time) => {
+    lamps.sort((a, b) => a.position.distanceToSquared(focus) - b.position.distanceToSquared(focus));
+    lamps.forEach((lamp, rank) => {
+      const phase = lamp.position.x * 2.3 + lamp.position.z * 3.7;
+      const wave = 0.5 * Math.sin(time * 7.3 + phase) + 0.3 * Math.sin(time * 12.7 + phase * 1.7) + 0.2 * Math.sin(time * 23.1 + phase * 2.9);
+      lamp.visible = rank < LAMPS_ON;
+      lamp.intensity = Math.PI * (1 + lamp.flicker * wave);
+    });
+  };
+}
+
+function skinnedMesh(geometry, material, count) {
+  const bones = Array.from({ length: count }, () => Object.assign(new THREE.Bone(), { matrixAutoUpdate: false }));
+  const mesh = new THREE.SkinnedMesh(geometry, material).add(...bones);
+  mesh.bind(new THREE.Skeleton(bones, bones.map(() => new THREE.Matrix4())), new THREE.Matrix4());
+  return Object.assign(mesh, { frustumCulled: false });
+}
+
+/**
+ * @param effect has `composed` if it tone-maps in a pass of its own, `extras(item, still)` for the
+ *   materials, and `attach(stage)`, which returns `{update, draw}` or a part of that.
+ */
+export function openPeer({ frames, meshes, painters }, effect, width, height) {
+  const [first] = frames;
+  const air = airOf(first.air);
+  const renderer = new THREE.WebGLRenderer({ antialias: !effect.composed, stencil: !effect.composed, depth: !effect.composed });
+  renderer.setSize(width, height, false);
+  renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+  renderer.shadowMap.enabled = true;
+  renderer.info.autoReset = false;
+  const scene = new THREE.Scene();
+  const camera = Object.assign(new THREE.PerspectiveCamera(30, 1, 0.25, 400), { matrixAutoUpdate: false });
+  const tone = toneSource(air, width, height);
+  const ownTone = effect.composed ? undefined : tone;
+
+  const [textures, materials] = [new Map(), new Map()];
+  const once = (cache, key, make) => cache.get(key) ?? cache.set(key, make()).get(key);
+  const materialOf = (item, still) =>
+    once(materials, `${item.material.key} ${still}`, () => {
+      const recipe = item.material.texture;
+      const maps = recipe && once(textures, recipe.key, () => paintTexture(renderer, recipe, painters));
+      return surface(item.material, maps, air, ownTone, effect.extras?.(item, still) ?? {});
+    });
+  const add = (mesh, more) => scene.add(Object.assign(mesh, { receiveShadow: true, matrixAutoUpdate: false }, more)) && mesh;
+  for (const { item, geometry } of mergeStill(first.still, meshes)) {
+    add(new THREE.Mesh(geometry, materialOf(item, true)), { castShadow: item.casts, renderOrder: Number(item.material.backdrop) });
+  }
+  const movers = first.items.map((item) => {
+    const geometry = geometryOf(meshes[item.vertices], item.firstJoint >= 0);
+    if (item.firstJoint < 0) return add(new THREE.Mesh(geometry, materialOf(item, false)));
+    return add(skinnedMesh(geometry, materialOf(item, false), Math.max(...geometry.attributes.skinIndex.array) + 1), { renderOrder: 3 });
+  });
+  const figure = movers.find((mesh) => mesh.isSkinnedMesh);
+  const sprites = spritesFor(ownTone);
+  scene.add(sprites.mesh);
+  const light = addLights(scene, air, first);
+  const hooks = effect.attach({ renderer, scene, camera, figure, tone, first, width, height });
+
+  let index = 0;
+  const focus = new THREE.Vector3();
+  function frame() {
+    const state = frames[index];
+    camera.matrix.fromArray(state.view).invert();
+    camera.updateMatrixWorld(true);
+    camera.projectionMatrixInverse.copy(camera.projectionMatrix.fromArray(state.projection)).invert();
+    state.items.forEach(({ transform, firstJoint }, i) => {
+      movers[i].matrix.fromArray(transform);
+      movers[i].matrixWorldNeedsUpdate = true;
+      movers[i].skeleton?.bones.forEach((bone, joint) => bone.matrix.fromArray(state.joints, 16 * (firstJoint + joint)));
+    });
+    light(focus.setFromMatrixPosition(figure.matrix), state.time);
+    sprites.update(state);
+    hooks.update?.(state, focus);
+    renderer.info.reset();
+    if (hooks.draw) hooks.draw();
+    else renderer.render(scene, camera);
+  }
+  return {
+    gl: renderer.getContext(),
+    skip: (sample) => (index = sample),
+    frame,
+    cost: () => ({ draws: renderer.info.render.calls, triangles: renderer.info.render.triangles }),
+    close: () => renderer.forceContextLoss(),
+  };
+}

@@ -1,0 +1,26 @@
+// `make bench`: prints the tables of docs/performance.md, and saves pictures in build/bench/.
+import { cpus } from "node:os";
+import { closeAll, openPage } from "../support/pages.js";
+import { auto, memory, throttled } from "./device.js";
+import { effects, frames, search } from "./frames.js";
+import { load } from "./load.js";
+
+const PARTS = { frames, effects, search, load, throttled, memory, auto };
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in PARTS))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(" ")}`);
+  process.exit(2);
+}
+
+try {
+  const { page, close } = await openPage({ html: "<!doctype html>" });
+  const gpu = await page.evaluate(() => {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    return gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL);
+  });
+  console.log(`Chromium ${page.context().browser().version()}, ${gpu}, ${cpus().length} cores of ${cpus()[0].model}`);
+  await close();
+  for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name]();
+} finally {
+  await closeAll();
+}

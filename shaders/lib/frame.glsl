@@ -1,6 +1,6 @@
 // What is the same for every draw of one camera. src/render/uniforms.h is its twin.
 layout(std140) uniform Frame {
-    mat4 view, view_projection, sun_matrix;
+    mat4 view, view_projection, sun_matrix, mover_matrix;
     vec4 eye;      // A point, or with w = 0 the direction toward an orthographic camera.
     vec4 viewport; // x, y, width and height in pixels.
     vec4 sun_direction, sky_color, ground_color;
@@ -11,13 +11,15 @@ layout(std140) uniform Frame {
     float time, gain, hole_count, lamp_texel;
     vec4 holes[16];
     vec4 light_places[33]; // w is 1 / radius². Light 0 is the sun, whose w is a shadow texel's size.
-    vec4 light_colors[33]; // w is the first of its moving shadows, times 16, plus their count.
-    mat4 mover_matrices[12];
+    vec4 light_colors[33]; // w is half the number of a lamp's tile of moving shadows.
 } frame;
 
+float squared(float x) {
+    return x * x;
+}
+
 // The share of a point's light that fog replaces.
-float fog_at(vec3 world, float range) {
-    float far = clamp(range * frame.fog_range.x + frame.fog_range.y, 0.0, 1.0);
-    float low = clamp(1.0 - world.y / 1.5, 0.0, 1.0);
-    return far + (1.0 - far) * frame.fog_color.w * low * low;
+float fog_at(float height, float range) {
+    return mix(frame.fog_color.w * squared(clamp(1.0 - height / 1.5, 0.0, 1.0)), 1.0,
+               clamp(range * frame.fog_range.x + frame.fog_range.y, 0.0, 1.0));
 }

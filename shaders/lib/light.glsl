@@ -1,14 +1,13 @@
 // Lights a surface: ambient light, the sun, and the few lamps that the light grid lists there.
+// This runs for most pixels of a frame, so it has few variables and no branch that guards mere
+// arithmetic: a software rasterizer pays for each store, and for both sides of a branch.
 #include "lib/frame.glsl"
 
 struct surface {
-    vec3 position;
     vec3 normal, flat_normal; // With and without relief.
     vec3 to_eye;
-    vec3 color, glow;
-    float alpha, roughness, metal;
+    vec3 color;
     float open; // The share of ambient light that reaches it.
-    float rim;
 };
 
 #ifndef STUDIO
@@ -16,96 +15,76 @@ uniform sampler2D u_ground;
 uniform highp usampler2D u_light_grid;
 uniform highp sampler2DShadow u_sun_shadow, u_mover_shadows;
 uniform highp sampler2DArrayShadow u_lamp_shadows;
-
-// Each thing that moves has a tile, in a 4 by 3 atlas, for each light that reaches it.
-float mover_shadow(float tiles, vec3 point) {
-    float lit = 1.0;
-    int first = int(tiles) >> 4;
-    for (int i = first + (int(tiles) & 15); i-- > first;) {
-        vec4 clip = frame.mover_matrices[i] * vec4(point, 1.0);
-        if (max(abs(clip.x), abs(clip.y)) < clip.w * 0.98) {
-            vec3 at = clip.xyz / clip.w * 0.5 + 0.5;
-            at = vec3((at.xy + vec2(i & 3, i >> 2)) / vec2(4.0, 3.0), min(at.z, 0.999));
-            vec3 apart = vec3(0.0005, 0.0005, 0.0);
-            lit *= 0.5 * (textureLod(u_mover_shadows, at + apart, 0.0) +
-                          textureLod(u_mover_shadows, at - apart, 0.0));
-        }
-    }
-    return lit;
-}
-
-// A lamp's layer holds six faces, 3 by 2: X, Y and Z, with the negative directions above.
-float lamp_shadow(int lamp, vec3 from_lamp) {
-    vec3 size = abs(from_lamp);
-    vec4 face = size.x >= max(size.y, size.z) ? vec4(from_lamp.yzx, 0.0)
-                : size.y >= size.z            ? vec4(from_lamp.zxy, 1.0)
-                                              : vec4(from_lamp, 2.0);
-    float nearness = 1.0 / abs(face.z);
-    vec2 at = face.xy * (nearness * 0.49) + vec2(face.w + 0.5, face.z < 0.0 ? 1.5 : 0.5);
-    return textureGrad(u_lamp_shadows, vec4(at / vec2(3.0, 2.0), lamp - 1, 1.0 - 0.2 * nearness),
-                       vec2(0.0), vec2(0.0));
-}
-
-// How much of the sun reaches a point, from 0 to 1.
-float sun_shadow(vec3 position, vec3 normal) {
-    vec3 point = position + normal * frame.light_places[0].w;
-    return textureLod(u_sun_shadow, (frame.sun_matrix * vec4(point, 1.0)).xyz, 0.0) *
-           mover_shadow(frame.light_colors[0].w, position + normal * 0.03);
-}
 #endif
 
-// The diffuse and the mirrored share of a light's colour.
-vec2 reflected(surface s, vec3 to_light) {
-    float facing = max(dot(s.normal, to_light), 0.0);
+// What the surface sends to the eye of a light that is `facing` it, with `middle` halfway between.
 #ifdef MATTE
-    return vec2(facing, facing * s.metal);
+#define REFLECTED(facing, middle) (diffuse * (facing))
 #else
-    vec3 middle = to_light + s.to_eye;
-    float along = dot(s.normal, middle), spread = max(s.roughness * s.roughness, 0.08);
-    float lobe = spread / (along * along / max(dot(middle, middle), 1e-4) * (spread * spread - 1.0) + 1.0);
-    return vec2(facing, facing * lobe * lobe * 0.3);
-#endif
+float lobe(float spread, float along, float square) {
+    return spread / (along * along / max(square, 1e-4) * (spread * spread - 1.0) + 1.0);
 }
+#define REFLECTED(facing, middle) \
+    ((diffuse + mirror * squared(lobe(spread, dot(s.normal, middle), dot(middle, middle)))) * (facing))
+#endif
 
 // The light that leaves the surface toward the eye.
 vec3 light_surface(surface s) {
     float grazing = 1.0 - clamp(dot(s.normal, s.to_eye), 0.0, 1.0);
-#ifdef STUDIO
-    vec3 ambient = vec3(0.5, 0.52, 0.6) * (0.7 + 0.3 * s.normal.y) * s.open;
-    vec2 share = reflected(s, vec3(-0.45, 0.65, 0.61));
-    vec3 diffuse = vec3(1.3, 1.2, 1.0) * share.x, mirrored = vec3(1.3, 1.2, 1.0) * share.y;
+    float rim = u_material.z * grazing * grazing * grazing;
+#ifdef MATTE
+    vec3 diffuse = s.color * (1.0 + 0.45 * v_finish.y) + rim * 0.3;
 #else
-    vec2 place = (s.position.xz + s.flat_normal.xz * 0.2) * frame.ground_map.xy + frame.ground_map.zw;
-    vec4 ground = textureLod(u_ground, place, 0.0);
-    float low = clamp(1.0 - s.position.y * 0.8, 0.0, 1.0);
-    vec3 ambient = mix(frame.ground_color.rgb, frame.sky_color.rgb, s.normal.y * 0.5 + 0.5);
-    ambient += ground.rgb * ground.rgb * clamp(2.0 - s.position.y * 0.5 - s.normal.y * 0.4, 0.0, 1.0);
-    ambient *= s.open * (1.0 - ground.a * low * low);
-
-    vec3 diffuse = vec3(0.0), mirrored = vec3(0.0);
-    if (dot(s.flat_normal, frame.sun_direction.xyz) > 0.0) {
-        vec2 share = reflected(s, frame.sun_direction.xyz) * sun_shadow(s.position, s.flat_normal);
-        diffuse = frame.light_colors[0].rgb * share.x;
-        mirrored = frame.light_colors[0].rgb * share.y;
-    }
-    for (uint lamps = textureLod(u_light_grid, place, 0.0).r; lamps != 0u; lamps >>= 8) {
-        int lamp = int(lamps & 255u);
-        vec4 source = frame.light_places[lamp], color = frame.light_colors[lamp];
-        vec3 to_lamp = source.xyz - s.position;
-        float square = dot(to_lamp, to_lamp), nearness = inversesqrt(square + 1e-6);
-        float reach = square * source.w;
-        reach = max(1.0 - reach * reach, 0.0);
-        vec2 share = reflected(s, to_lamp * nearness) * (reach * reach / (1.0 + square));
-        if (share.x > 0.0) {
-            vec3 lift = s.flat_normal * (0.015 + frame.lamp_texel * square * nearness);
-            share *= lamp_shadow(lamp, lift - to_lamp) * mover_shadow(color.w, s.position + lift);
-        }
-        diffuse += color.rgb * share.x;
-        mirrored += color.rgb * share.y;
-    }
-#endif
     // Metal keeps some diffuse light: there is too little around it to mirror.
-    vec3 light = s.color * (diffuse * (1.0 - 0.55 * s.metal) + ambient) + s.glow;
-    light += mirrored * mix(vec3(0.05), s.color, s.metal);
-    return light + (ambient + diffuse * 0.3 + 0.1) * (s.rim * grazing * grazing * grazing);
+    vec3 diffuse = s.color * (1.0 - 0.55 * v_finish.y) + rim * 0.3;
+    vec3 mirror = mix(vec3(0.05), s.color, v_finish.y) * 0.3;
+    float spread = max(v_finish.x * v_finish.x, 0.08);
+#endif
+#ifdef STUDIO
+    vec3 key = vec3(-0.45, 0.65, 0.61);
+    return vec3(0.5, 0.52, 0.6) * ((0.7 + 0.3 * s.normal.y) * s.open) * (s.color + rim) +
+           vec3(1.3, 1.2, 1.0) * REFLECTED(max(dot(s.normal, key), 0.0), (key + s.to_eye)) +
+           s.color * v_finish.z + rim * 0.1;
+#else
+    vec4 ground = textureLod(u_ground, v_place, 0.0);
+    vec3 light = (mix(frame.ground_color.rgb, frame.sky_color.rgb, s.normal.y * 0.5 + 0.5) +
+                  ground.rgb * ground.rgb * clamp(2.0 - v_world.y * 0.5 - s.normal.y * 0.4, 0.0, 1.0)) *
+                     (s.open * (1.0 - ground.a * squared(clamp(1.0 - v_world.y * 0.8, 0.0, 1.0)))) *
+                     (s.color + rim) +
+                 s.color * v_finish.z + rim * 0.1;
+
+    vec3 to_light = frame.sun_direction.xyz;
+    float lit = 0.0;
+    if (dot(s.flat_normal, to_light) > 0.0) lit = textureLod(u_sun_shadow, v_sun_map, 0.0);
+    // The atlas of moving shadows has 2 by 3 tiles. The first is the sun's, cropped to what moves.
+    if (max(abs(v_sun_tile.x), abs(v_sun_tile.y)) < 0.98 * lit)
+        lit *= textureLod(u_mover_shadows, min((v_sun_tile + 1.0) / vec3(4.0, 6.0, 2.0), 0.999), 0.0);
+    light += frame.light_colors[0].rgb *
+             REFLECTED(max(dot(s.normal, to_light), 0.0) * lit, (to_light + s.to_eye));
+
+    uint lamps = textureLod(u_light_grid, v_place, 0.0).r;
+    if (lamps == 0u) return light;
+    do {
+        vec4 source = frame.light_places[lamps & 255u], color = frame.light_colors[lamps & 255u];
+        to_light = source.xyz - v_world;
+        float square = dot(to_light, to_light), nearness = inversesqrt(square + 1e-6);
+        lit = max(dot(s.normal, to_light), 0.0) * nearness *
+              squared(max(1.0 - squared(square * source.w), 0.0)) / (1.0 + square);
+
+        // A lamp's map holds six faces, 3 by 2: X, Y and Z, with the negative directions above.
+        vec3 ray = s.flat_normal * (0.015 + frame.lamp_texel * square * nearness) - to_light;
+        vec3 axis = step(abs(ray.yzx), abs(ray)) * (1.0 - step(abs(ray), abs(ray.zxy)));
+        float slope = 1.0 / dot(axis, ray);
+        vec3 at = vec3((dot(axis, ray.yzx) * abs(slope) * 0.49 + dot(axis, vec3(0.5, 1.5, 2.5))) / 3.0,
+                       dot(axis, ray.zxy) * abs(slope) * 0.245 + 0.75 - 0.5 * step(0.0, slope),
+                       1.0 - 0.2 * abs(slope));
+        if (lit > 0.0) lit *= texture(u_lamp_shadows, vec4(at.xy, float(lamps & 255u) - 1.0, at.z));
+        if (lit * color.w > 0.0)
+            lit *= textureLod(u_mover_shadows,
+                              vec3(at.x * 0.5 + fract(color.w), (at.y + floor(color.w)) / 3.0, at.z), 0.0);
+        light += color.rgb * REFLECTED(lit, (to_light * nearness + s.to_eye));
+        lamps >>= 8;
+    } while (lamps != 0u);
+    return light;
+#endif
 }

@@ -14,8 +14,10 @@ uniform sampler2D u_blue_noise;
 bool in_hole() {
     vec3 point = vec3(v_clip.xy / v_clip.w, v_clip.z);
     float removed = 0.0;
-    for (int i = int(frame.hole_count); i-- > 0;)
-        removed = max(removed, tusi_occluder_cut(frame.hole_shape, frame.hole_cut, frame.holes[i], point));
+    int left = int(frame.hole_count); // At least 1, or this variant would not be in use.
+    do {
+        removed = max(removed, tusi_occluder_cut(frame.hole_shape, frame.hole_cut, frame.holes[--left], point));
+    } while (left > 0);
     removed *= v_fade;
 #ifdef PASS_ID
     return removed > 0.5;
@@ -37,28 +39,35 @@ vec4 base_color;
 
 // What the mesh and its material say about this pixel. Change it freely before lighting it.
 surface mesh_surface() {
-    vec3 normal = normalize(v_normal);
+    surface s;
+    s.flat_normal = normalize(v_normal);
 #ifdef TWO_SIDED
-    normal = gl_FrontFacing ? normal : -normal;
+    s.flat_normal *= float(gl_FrontFacing) * 2.0 - 1.0;
 #endif
-    surface s = surface(v_world, normal, normal, normalize(frame.eye.xyz - v_world * frame.eye.w),
-                        base_color.rgb, base_color.rgb * v_finish.z, base_color.a, v_finish.x,
-                        v_finish.y, v_finish.w, u_material.z);
+    s.to_eye = normalize(frame.eye.xyz - v_world * frame.eye.w);
+    s.color = base_color.rgb;
 #ifdef RELIEF
-    vec3 relief = texture(u_relief, v_uv).xyz;
-    vec2 slope = relief.xy * 4.0 - 2.0;
-    s.normal = normalize(normal + v_tangent.xyz * slope.x +
-                         cross(normal, v_tangent.xyz) * (slope.y * v_tangent.w));
-    s.open *= relief.z;
+    vec3 relief = texture(u_relief, v_uv).xyz * vec3(4.0, 4.0, 1.0) - vec3(2.0, 2.0, 0.0);
+    s.normal = normalize(s.flat_normal + v_tangent.xyz * relief.x +
+                         cross(s.flat_normal, v_tangent.xyz) * (relief.y * v_tangent.w));
+    s.open = v_finish.w * relief.z;
+#else
+    s.normal = s.flat_normal;
+    s.open = v_finish.w;
 #endif
     return s;
+}
+
+// The light of a surface that takes none.
+vec3 mesh_unlit() {
+    return base_color.rgb * (1.0 + v_finish.z);
 }
 
 // Light as the target stores it: fogged, scaled and premultiplied. Whatever is read back from the
 // target is in this form already.
 vec4 mesh_store(vec3 light, float alpha) {
 #ifndef STUDIO
-    light = mix(light, frame.fog_color.rgb, fog_at(v_world, distance(frame.eye.xyz, v_world)));
+    light = mix(light, frame.fog_color.rgb, fog_at(v_world.y, distance(frame.eye.xyz, v_world)));
 #endif
     return vec4(min(light, 64.0) * frame.gain, 1.0) * alpha;
 }
@@ -74,7 +83,8 @@ void main() {
 #if defined(PASS_COLOR) || defined(CUTOUT)
     base_color = v_color;
 #ifdef TEXTURED
-    base_color *= texture(u_color, v_uv);
+    vec4 texel = texture(u_color, v_uv);
+    base_color *= texel * vec4(texel.rgb, 1.0); // It holds square roots.
 #endif
 #endif
 #ifdef PASS_COLOR

@@ -13,9 +13,11 @@ vec3 hex(int rgb) {
 
 #ifdef FRAGMENT
 uniform int u_layer;
+uniform float u_power; // What the texture stores of a linear colour.
 vec4 paint(vec2 uv, int layer);
 
 void main() {
-    o_color = paint(v_screen, u_layer);
+    vec4 painted = paint(v_screen, u_layer);
+    o_color = vec4(pow(max(painted.rgb, 1e-9), vec3(u_power)), painted.a);
 }
 #endif

@@ -30,11 +30,11 @@ vec4 shade() {
     vec3 light = tusi_cloak_glow(u_edge, v_standing, above) * frame.gain;
     if (armor < 1.0) light += cloak_glass(s) * (1.0 - armor);
 #ifdef UNLIT
-    light += mesh_store(s.color + s.glow, armor).rgb;
+    light += mesh_store(mesh_unlit(), armor).rgb;
 #else
     if (armor > 0.0) light += mesh_store(light_surface(s), armor).rgb;
 #endif
-    return vec4(light, 1.0) * max(s.alpha, u_part.y);
+    return vec4(light, 1.0) * max(base_color.a, u_part.y);
 }
 #endif
 #endif

@@ -5,6 +5,6 @@
 #if defined(FRAGMENT) && defined(PASS_COLOR)
 vec4 shade() {
     surface s = mesh_surface();
-    return vec4(cloak_glass(s), 1.0) * max(s.alpha, u_part.y);
+    return vec4(cloak_glass(s), 1.0) * max(base_color.a, u_part.y);
 }
 #endif

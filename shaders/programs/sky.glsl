@@ -19,7 +19,7 @@ void main() {
     vec3 direction = normalize(v_direction);
     float up = max(direction.y, 0.0);
     vec2 overhead = direction.xz / (up + 0.12) * vec2(0.1, 0.17) + frame.time * 0.001;
-    float cloud = texture(u_texture0, vec3(overhead, 2)).r;
+    float cloud = squared(texture(u_texture0, vec3(overhead, 2)).r);
     vec3 lit = frame.fog_color.rgb * (1.3 - cloud) + frame.light_colors[0].rgb * (0.3 - 0.2 * cloud);
     vec3 sky = mix(sky_toward(direction), lit, min(cloud * 1.5, 0.8) * min(up * 5.0, 1.0));
     float sun = smoothstep(0.9994, 0.9997, dot(direction, frame.sun_direction.xyz));

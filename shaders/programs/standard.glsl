@@ -5,12 +5,10 @@
 
 #if defined(FRAGMENT) && defined(PASS_COLOR)
 vec4 shade() {
-    surface s = mesh_surface();
-    float alpha = max(s.alpha, u_material.w);
 #ifdef UNLIT
-    return mesh_store(s.color + s.glow, alpha);
+    return mesh_store(mesh_unlit(), max(base_color.a, u_material.w));
 #else
-    return mesh_store(light_surface(s), alpha);
+    return mesh_store(light_surface(mesh_surface()), max(base_color.a, u_material.w));
 #endif
 }
 #endif

@@ -12,7 +12,7 @@ void main() {
     vec2 corner = v_screen * 2.0 - 1.0;
     float scale = u_tone.x * (1.0 - u_tone.y * 0.5 * dot(corner, corner));
     // A later camera's picture is premultiplied, and the curve needs the colour itself.
-    vec3 x = stored.rgb * (scale / (stored.a > 0.0 ? stored.a : 1.0));
-    o_color = vec4(film(x) * (stored.a > 0.0 ? stored.a : 1.0), stored.a);
+    float cover = stored.a + step(stored.a, 0.0);
+    o_color = vec4(film(stored.rgb * (scale / cover)) * cover, stored.a);
 }
 #endif

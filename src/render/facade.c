@@ -96,6 +96,7 @@ static texture *make_textures(arena *memory, bool city, const image *wall,
     made[2].layers = 1;
     made[2].cube = false;
     made[2].painter_values[2] = 1;
+    for (int i = 0; i < 3; i++) made[i].srgb = true;
     for (int face = 0; face < 6; face++) made[0].images[face] = room[face];
     if (room[0]) made[0].width = made[0].height = 512;
     return made;

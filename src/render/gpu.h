@@ -65,7 +65,7 @@ typedef enum gpu_kind {
 /// Starts zeroed.
 typedef struct gpu {
     uint32_t generation; ///< 0 until gpu_start().
-    bool parallel, anisotropic, float_targets;
+    bool parallel, anisotropic, float_targets, packed_targets;
     GLuint scratch_framebuffer, instances, no_vertices;
     struct gpu_object *objects;
     int object_count, object_room;

@@ -36,16 +36,18 @@ static void attach(const texture *picture, GLuint name, int layer) {
     }
 }
 
-static void run(gpu *device, const char *source, const float values[4], int layer) {
+static void run(gpu *device, const texture *picture, const char *source, const float values[4],
+                int layer) {
     program *shading = program_use(device, source, 0);
     if (!shading) return;
     glUniform4fv(program_uniform(shading, "u_values"), 1, values);
     glUniform1i(program_uniform(shading, "u_layer"), layer);
+    glUniform1f(program_uniform(shading, "u_power"), picture->srgb ? 1 : 0.5F);
     gpu_fill(device);
 }
 
 // The image may have any size. Drawing it scales it to the layer's.
-static void copy_image(gpu *device, const image *source, bool upright) {
+static void copy_image(gpu *device, const texture *picture, const image *source) {
     GLuint name = 0;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
@@ -55,7 +57,7 @@ static void copy_image(gpu *device, const image *source, bool upright) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glGenerateMipmap(GL_TEXTURE_2D);
-    run(device, glsl_copy, (const float[4]){upright}, 0);
+    run(device, picture, glsl_copy, (const float[4]){picture->upright}, 0);
     glDeleteTextures(1, &name);
 }
 
@@ -73,13 +75,14 @@ void texture_paint(gpu *device, texture *picture) {
     glBindFramebuffer(GL_FRAMEBUFFER, device->scratch_framebuffer);
     glViewport(0, 0, picture->width, picture->height);
 
-    names[0] = allocate(device, picture, GL_SRGB8_ALPHA8, GL_LINEAR_MIPMAP_LINEAR);
+    names[0] = allocate(device, picture, picture->srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8,
+                        GL_LINEAR_MIPMAP_LINEAR);
     for (int layer = 0; layer < picture->layers; layer++) {
         attach(picture, names[0], layer);
         if (layer < TEXTURE_MAX_LAYERS && picture->images[layer]) {
-            copy_image(device, picture->images[layer], picture->upright);
+            copy_image(device, picture, picture->images[layer]);
         } else if (picture->painter) {
-            run(device, picture->painter, picture->painter_values, layer);
+            run(device, picture, picture->painter, picture->painter_values, layer);
         }
     }
     glGenerateMipmap(target);
@@ -91,7 +94,7 @@ void texture_paint(gpu *device, texture *picture) {
                              picture->relief};
     for (int layer = 0; layer < picture->layers; layer++) {
         attach(picture, names[1], layer);
-        run(device, glsl_relief, values, layer);
+        run(device, picture, glsl_relief, values, layer);
     }
     glBindTexture(target, names[1]);
     glGenerateMipmap(target);

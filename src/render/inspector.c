@@ -120,8 +120,7 @@ static void show(void *observer) {
     if (self->shown == BUFFER_SUN_SHADOW) {
         show_shadow(watched, shading, lights->sun_shadow, fitted(port, 1, 1), -1);
     } else if (self->shown == BUFFER_MOVING_SHADOWS) {
-        show_shadow(watched, shading, lights->mover_shadows,
-                    fitted(port, MOVER_TILES_ACROSS, MOVER_TILES / MOVER_TILES_ACROSS), -1);
+        show_shadow(watched, shading, lights->mover_shadows, fitted(port, 1, 1), -1);
     } else if (self->shown == BUFFER_LAMP_SHADOW) {
         show_shadow(watched, shading, lights->lamp_shadows, fitted(port, 3, 2),
                     lamp_nearest_subject(picture));

@@ -5,9 +5,8 @@
 
 #include "render/draw_list.h"
 
-#define LAMP_NEAR 0.2F    // Metres. shaders/lib/light.glsl has the same two numbers.
-#define FACE_SCALE 0.98F  // Leaves a border, so that filtering stays within a face.
-#define WIDEST_SLOPE 4.0F // Of a cropped view from a lamp: about 150 degrees.
+#define LAMP_NEAR 0.2F   // Metres. shaders/lib/light.glsl has the same two numbers.
+#define FACE_SCALE 0.98F // Leaves a border, so that filtering stays within a face.
 
 bool casts_shadow(const draw_item *item) {
     const shader *shading = item_shader(item);
@@ -15,33 +14,26 @@ bool casts_shadow(const draw_item *item) {
            (shading->domain != TUSI_DOMAIN_TRANSPARENT || shading->solid);
 }
 
-void shadow_fit(const tusi_box *box, const float *place, const vec3 direction, mat4 matrix) {
-    vec3 center, from;
-    glm_vec3_center((float *)box->min, (float *)box->max, center);
-    glm_vec3_add(center, (float *)direction, from);
-    if (place) glm_vec3_adds((float *)place, 1e-3F, from);
-    mat4 view, projection;
-    const bool overhead = fabsf(from[0] - center[0]) + fabsf(from[2] - center[2]) < 0.01F;
-    glm_lookat(from, center, overhead ? GLM_ZUP : GLM_YUP, view);
+void shadow_fit(const tusi_box *box, const vec3 direction, mat4 matrix) {
+    const bool overhead = fabsf(direction[0]) + fabsf(direction[2]) < 0.01F;
+    draw_item seen = {.mesh = &(mesh){.bounds = *box}};
+    glm_lookat((float *)direction, GLM_VEC3_ZERO, overhead ? GLM_ZUP : GLM_YUP, seen.transform);
+    draw_item_bound(&seen);
+    // The margin keeps the map's edge empty, so that whatever lies beyond it is lit.
+    const float *min = seen.bounds.min, *max = seen.bounds.max;
+    const float margin = 0.05F + 0.015F * glm_max(max[0] - min[0], max[1] - min[1]);
+    glm_ortho(min[0] - margin, max[0] + margin, min[1] - margin, max[1] + margin, -max[2] - margin,
+              -min[2] + margin, matrix);
+    glm_mat4_mul(matrix, seen.transform, matrix);
+}
 
-    tusi_box seen;
-    for (int i = 0; i < 8; i++) {
-        vec3 corner;
-        for (int axis = 0; axis < 3; axis++)
-            corner[axis] = i >> axis & 1 ? box->max[axis] : box->min[axis];
-        glm_mat4_mulv3(view, corner, 1, corner);
-        corner[2] = place ? glm_max(-corner[2], LAMP_NEAR) : -corner[2];
-        for (int axis = 0; place && axis < 2; axis++)
-            corner[axis] = glm_clamp(corner[axis] / corner[2], -WIDEST_SLOPE, WIDEST_SLOPE);
-        const tusi_box point = {{corner[0] - 0.01F, corner[1] - 0.01F, corner[2] - 0.05F},
-                                {corner[0] + 0.01F, corner[1] + 0.01F, corner[2] + 0.2F}};
-        if (i == 0) seen = point;
-        box_include(&seen, &point);
-    }
-    const float scale = (place ? seen.min[2] : 1) * 1.03F;
-    (place ? glm_frustum : glm_ortho)(seen.min[0] * scale, seen.max[0] * scale, seen.min[1] * scale,
-                                      seen.max[1] * scale, seen.min[2], seen.max[2], projection);
-    glm_mat4_mul(projection, view, matrix);
+void shadow_face(const light *lamp, int face, mat4 matrix) {
+    const int axis = face % 3;
+    glm_mat4_zero(matrix);
+    matrix[(axis + 1) % 3][0] = matrix[(axis + 2) % 3][1] = FACE_SCALE;
+    matrix[axis][2] = matrix[axis][3] = face < 3 ? 1 : -1;
+    matrix[3][2] = -2 * LAMP_NEAR;
+    glm_translate(matrix, (vec3){-lamp->position[0], -lamp->position[1], -lamp->position[2]});
 }
 
 GLuint shadow_texture(gpu *device, int unit, int width, int height, int layers) {
@@ -83,17 +75,12 @@ static void draw_still(renderer *self, mat4 matrix, const light *lamp) {
     draw_list_draw(self, matrix);
 }
 
-// The layout that lamp_shadow() in shaders/lib/light.glsl reads, with no far plane.
 static void draw_lamp(renderer *self, const light *lamp) {
     const int size = self->lighting->face_size;
     for (int face = 0; face < 6; face++) {
-        const int axis = face % 3;
-        mat4 matrix = {0};
-        matrix[(axis + 1) % 3][0] = matrix[(axis + 2) % 3][1] = FACE_SCALE;
-        matrix[axis][2] = matrix[axis][3] = face < 3 ? 1 : -1;
-        matrix[3][2] = -2 * LAMP_NEAR;
-        glm_translate(matrix, (vec3){-lamp->position[0], -lamp->position[1], -lamp->position[2]});
-        glViewport(axis * size, face / 3 * size, size, size);
+        mat4 matrix;
+        shadow_face(lamp, face, matrix);
+        glViewport(face % 3 * size, face / 3 * size, size, size);
         draw_still(self, matrix, lamp);
     }
 }
@@ -140,12 +127,9 @@ static void bake_sun(renderer *self, vec3 direction) {
     lighting *own = self->lighting;
     struct frame_block *block = &self->uniforms->block;
     glm_vec3_copy(direction, own->baked_sun);
-    // The margin keeps the map's edge empty, so that whatever lies beyond it is lit.
     tusi_box bounds = own->baked->bounds;
-    glm_vec3_subs(bounds.min, 0.5F, bounds.min);
-    glm_vec3_adds(bounds.max, 0.5F, bounds.max);
     mat4 matrix;
-    shadow_fit(&bounds, NULL, direction, matrix);
+    shadow_fit(&bounds, direction, matrix);
     shadow_begin(own->framebuffer, 0, -1);
     glViewport(0, 0, SUN_MAP_SIZE, SUN_MAP_SIZE);
     draw_still(self, matrix, NULL);

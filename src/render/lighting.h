@@ -1,5 +1,5 @@
-// Lights and their shadows. What stands still is drawn into shadow maps once; each thing that moves
-// gets a small map of its own, cropped to it, for each light that reaches it.
+// Lights and their shadows. What stands still is drawn into shadow maps once. What moves is drawn
+// each frame into an atlas, with a tile for the sun and for each of the lamps that reach it.
 #ifndef TUSI_RENDER_LIGHTING_H
 #define TUSI_RENDER_LIGHTING_H
 
@@ -7,9 +7,8 @@
 #include "render/uniforms.h"
 
 #define SUN_MAP_SIZE 2048
-#define MOVER_TILE_SIZE 256
-#define MOVER_TILES_ACROSS 4
-#define MAX_MOVERS 24
+#define MOVER_TILES 6 ///< 2 across and 3 down. Tile 0 is the sun's.
+#define MOVER_FACE_SIZE 256
 
 typedef struct lighting {
     const scenery *baked; ///< Whose map and lamp shadows these are.
@@ -19,9 +18,8 @@ typedef struct lighting {
     GLuint ground, grid, framebuffer, mover_framebuffer;
     GLuint sun_shadow, lamp_shadows, mover_shadows; ///< Depth textures, set to compare.
 
-    tusi_box movers[MAX_MOVERS];
-    uint8_t mover_of[FRAME_MAX_ITEMS]; ///< Each frame item's mover plus 1, or 0 for no shadow.
-    uint8_t tile_movers[MOVER_TILES];
+    uint8_t tiles_of[FRAME_MAX_ITEMS]; ///< A bit for each tile that the frame's item is in.
+    int tile_lamps[MOVER_TILES];
     int tile_count;
     uint32_t drawn_tiles; ///< A digest of what the tiles hold, for the second half of a split.
 } lighting;
@@ -35,9 +33,11 @@ void movers_plan(renderer *self);
 /// Draws them, once the uniform block is uploaded.
 void movers_draw(renderer *self);
 
-/// A projection from a light that just holds `box`. A `place` of NULL means the sun, whose
-/// `direction` is toward it.
-void shadow_fit(const tusi_box *box, const float *place, const vec3 direction, mat4 matrix);
+/// A projection from the sun, which lies in `direction`, that just holds `box`.
+void shadow_fit(const tusi_box *box, const vec3 direction, mat4 matrix);
+
+/// The projection of a face of a lamp's cube, as shaders/lib/light.glsl reads it: no far plane.
+void shadow_face(const light *lamp, int face, mat4 matrix);
 
 bool casts_shadow(const draw_item *item);
 

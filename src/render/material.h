@@ -15,11 +15,14 @@ typedef struct image {
 
 typedef enum texture_wrap { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } texture_wrap;
 
-/// A mipmapped sRGB texture array, or cube map, painted on the GPU when it is first drawn.
+/// A mipmapped texture array, or cube map, painted on the GPU when it is first drawn.
 typedef struct texture {
     int width, height;
     int layers; ///< 6 for a cube map.
     bool cube;
+    /// Sampling it gives linear colour. Otherwise it holds the square roots, which a software
+    /// rasterizer filters several times faster, and which lib/mesh.glsl squares.
+    bool srgb;
     bool blocky;  ///< Magnified without filtering.
     bool sharp;   ///< Filtered anisotropically, which costs time: for a floor seen at a low angle.
     bool upright; ///< An image's top row lies at v = 1, as on a wall, rather than at v = 0.

@@ -90,7 +90,8 @@ void renderer_begin(renderer *self, int width, int height) {
     self->draw_calls = self->triangles = 0;
     self->lighting->drawn_tiles = 0;
     if (self->observer) self->hooks->begin(self->observer);
-    target_fit(&self->hdr, &self->device, width, height, self->multisample);
+    self->width = width;
+    self->height = height;
 }
 
 static void paint_textures(renderer *self) {
@@ -241,6 +242,9 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
     gpu *device = &self->device;
     if (picture->overflowed || picture->still->overflowed || !picture->camera_count)
         gpu_fail(device, "The scene has too much to draw, or no camera.");
+    // Only a later camera, which is blended over the first, needs alpha.
+    target_fit(&self->hdr, device, self->width, self->height, self->multisample,
+               picture->camera_count > 1);
     if (device->error[0]) return false;
     take(self, picture);
     self->viewport = viewport;

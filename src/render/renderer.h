@@ -49,6 +49,7 @@ typedef struct renderer_hooks {
 typedef struct renderer {
     gpu device;
     target hdr;
+    int width, height;               ///< Of the canvas.
     bool multisample, plain_shading; ///< The quality. Plain shading has no relief or highlights.
     const frame *picture;            ///< While drawing.
     const camera *eye;               ///< While drawing. During the frame's passes, the main camera.

@@ -19,12 +19,14 @@ static void attach_color(const target *hdr, GLuint framebuffer) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, hdr->color, 0);
 }
 
-static bool try_format(target *hdr, bool half_float) {
-    hdr->color_format = half_float ? GL_RGBA16F : GL_SRGB8_ALPHA8;
-    hdr->gain = half_float ? 1 : BYTE_GAIN;
+static bool try_format(target *hdr, GLenum format) {
+    const bool bytes = format == GL_SRGB8_ALPHA8;
+    hdr->color_format = format;
+    hdr->gain = bytes ? BYTE_GAIN : 1;
     glBindTexture(GL_TEXTURE_2D, hdr->color);
-    gpu_image(hdr->color_format, hdr->width, hdr->height, GL_RGBA,
-              half_float ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, NULL);
+    gpu_image(hdr->color_format, hdr->width, hdr->height,
+              format == GL_R11F_G11F_B10F ? GL_RGB : GL_RGBA,
+              bytes ? GL_UNSIGNED_BYTE : GL_HALF_FLOAT, NULL);
     attach_color(hdr, hdr->resolved);
     if (!complete()) return false;
 
@@ -38,8 +40,9 @@ static bool try_format(target *hdr, bool half_float) {
     return complete();
 }
 
-bool target_fit(target *hdr, gpu *device, int width, int height, bool multisample) {
-    if (hdr->width == width && hdr->height == height && hdr->multisample == multisample)
+bool target_fit(target *hdr, gpu *device, int width, int height, bool multisample, bool alpha) {
+    if (hdr->width == width && hdr->height == height && hdr->multisample == multisample &&
+        hdr->alpha == alpha)
         return true;
     if (!hdr->framebuffer) {
         hdr->framebuffer = gpu_new(device, GPU_FRAMEBUFFER);
@@ -50,8 +53,11 @@ bool target_fit(target *hdr, gpu *device, int width, int height, bool multisampl
     hdr->width = width;
     hdr->height = height;
     hdr->multisample = multisample;
+    hdr->alpha = alpha;
     hdr->depth_format = GL_DEPTH24_STENCIL8;
-    if ((device->float_targets && try_format(hdr, true)) || try_format(hdr, false)) return true;
+    if (!alpha && device->packed_targets && try_format(hdr, GL_R11F_G11F_B10F)) return true;
+    if (device->float_targets && try_format(hdr, GL_RGBA16F)) return true;
+    if (try_format(hdr, GL_SRGB8_ALPHA8)) return true;
     hdr->width = 0;
     return gpu_fail(device, "The graphics driver refused a picture of this size.");
 }

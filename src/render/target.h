@@ -17,11 +17,12 @@ typedef struct target {
     float gain; ///< What light is stored times: 1, or less where colour has only 8 bits.
     GLuint resolved, color; ///< A single-sampled framebuffer, and its texture.
     GLuint buffers[2];
-    bool multisample; ///< What was asked for.
+    bool multisample, alpha; ///< What was asked for.
 } target;
 
-/// Does nothing if it fits already. Tries half floats and then 8 bits; false if neither works.
-bool target_fit(target *hdr, gpu *device, int width, int height, bool multisample);
+/// Does nothing if it fits already. Without `alpha` it first tries packed floats, which have the
+/// range of half floats in half the bytes. Then half floats, then 8 bits; false if none works.
+bool target_fit(target *hdr, gpu *device, int width, int height, bool multisample, bool alpha);
 
 /// Copies a rectangle of the target to the same place in another framebuffer, which stays bound
 /// for drawing.

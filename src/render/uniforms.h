@@ -5,18 +5,15 @@
 
 #include "render/renderer.h"
 
-#define MOVER_TILES 12
-
 typedef struct frame_uniforms {
     struct frame_block {
-        mat4 view, view_projection, sun_matrix;
+        mat4 view, view_projection, sun_matrix, mover_matrix;
         vec4 eye, viewport;
         vec4 sun_direction, sky_color, ground_color, fog_color, fog_range, ground_map;
         vec4 hole_shape, hole_cut, silhouette;
         float time, gain, hole_count, lamp_texel;
         tusi_occluder_hole holes[TUSI_OCCLUDER_MAX_HOLES];
         vec4 light_places[SCENERY_MAX_LIGHTS + 1], light_colors[SCENERY_MAX_LIGHTS + 1];
-        mat4 mover_matrices[MOVER_TILES];
     } block;
     GLuint buffer, joints, blue_noise;
     int joint_rows;

@@ -36,7 +36,7 @@ function paint(renderer, source, { size: [width, height, layers], clamped, sharp
 
 export function paintTexture(renderer, recipe, painters) {
   const colorOptions = { colorSpace: THREE.SRGBColorSpace, minFilter: THREE.LinearMipmapLinearFilter };
-  const color = paint(renderer, painters[recipe.painter], recipe, colorOptions, { u_values: { value: recipe.values } });
+  const color = paint(renderer, painters[recipe.painter], recipe, colorOptions, { u_values: { value: recipe.values }, u_power: { value: 1 } });
   if (!recipe.relief) return { color };
   const relief = paint(
     renderer,

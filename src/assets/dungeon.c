@@ -1,5 +1,5 @@
-// Lays out the kit's few meshes as many instances. Every piece is a closed solid on a whole floor,
-// so a hole in one never shows the hollow of another.
+// Lays out the kit's few meshes as many instances. They stand on a whole floor and have no back
+// faces, so a hole in one never shows the hollow of another.
 #include "assets/dungeon.h"
 
 #include "assets/dungeon_shapes.h"
@@ -17,6 +17,7 @@ typedef struct site {
     dungeon *kit;
     mat4 axes;
     int wall;
+    bool inset; ///< Its stones lie within masonry, which hides their tops.
 } site;
 
 static float roll(const site *at, float low, float high) {
@@ -33,6 +34,7 @@ static draw_item *put(const site *at, dungeon_shape shape, const vec3 centre, co
                  roll(at, -askew, askew) * (shape == DUNGEON_SHAPE_STONE ? 0.4F : 0),
                  item.transform);
     glm_scale(item.transform, (float *)scale);
+    if (at->inset && shape == DUNGEON_SHAPE_STONE) item.mesh = kit->shapes[DUNGEON_SHAPE_INSET];
     glm_mat4_mul((vec4 *)at->axes, item.transform, item.transform);
     item.wall = at->wall;
     item.no_shadow = shape == DUNGEON_SHAPE_CRESSET || shape == DUNGEON_SHAPE_LEAVES;
@@ -98,8 +100,9 @@ static void add_wall(site *at, float length, float height) {
     masonry(at, length - 0.1F, 0, height - 0.15F, depth);
     add_course(at, length + 0.06F, height - 0.13F, 0.26F, depth + 0.18F, 0.85F);
     if (height < 1.5F) return;
-    add_course(at, length, 0.17F, 0.42F, depth + 0.16F, 1.2F);
     if (height > 5) add_course(at, length, 4.2F, 0.3F, depth + 0.24F, 1.3F);
+    at->inset = true;
+    add_course(at, length, 0.17F, 0.42F, depth + 0.1F, 1.2F);
     // Long and short quoins dress each end. Those of the outer walls would never be seen.
     for (int row = 1; height <= 5 && (float)row * COURSE < height - 0.5F; row++) {
         float run = row % 2 ? 0.4F : 0.66F;

@@ -34,8 +34,9 @@ typedef struct dungeon_part {
 } dungeon_part;
 
 typedef enum dungeon_shape {
-    DUNGEON_SHAPE_MASONRY, ///< A cube of side 1 about its centre, for the `masonry` material.
+    DUNGEON_SHAPE_MASONRY, ///< The sides of a unit cube, for the `masonry` material.
     DUNGEON_SHAPE_STONE,   ///< A worn block. It and the rest are for the `detail` material.
+    DUNGEON_SHAPE_INSET,   ///< The same with no top or bottom, to be set into masonry.
     DUNGEON_SHAPE_DRUM,
     DUNGEON_SHAPE_CRESSET,
     DUNGEON_SHAPE_BANNER,

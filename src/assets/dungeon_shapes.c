@@ -114,16 +114,30 @@ static void add_leaves(shapes *s) {
     }
 }
 
+/// Removes the level faces. Though hidden, they would be shaded where depth is tested late.
+static void drop_lids(mesh *shape) {
+    int kept = 0;
+    for (int i = 0; i < shape->index_count; i++) {
+        const int8_t up = shape->vertices[shape->indices[i]].normal[1];
+        if (up > -120 && up < 120) shape->indices[kept++] = shape->indices[i];
+    }
+    shape->index_count = kept;
+}
+
 void dungeon_make_shapes(arena *memory, mesh *made[DUNGEON_SHAPE_COUNT]) {
     static const vec2 drum[] = {
         {0.44F, -0.5F}, {0.5F, -0.44F}, {0.5F, 0.44F}, {0.44F, 0.5F}, {0, 0.5F}};
     shapes s = shapes_begin(memory);
     shapes_box(&s, GLM_VEC3_ONE, 0);
+    drop_lids(&s.built);
     made[DUNGEON_SHAPE_MASONRY] = shapes_finish(&s, "wall");
     s.brush = palette[ROCK];
-    shapes_box(&s, (vec3){STONE_LENGTH, STONE_HEIGHT, STONE_LENGTH}, 0.04F);
-    weather(&s, 0.014F);
-    made[DUNGEON_SHAPE_STONE] = shapes_finish(&s, "stone");
+    for (int inset = 0; inset < 2; inset++) {
+        shapes_box(&s, (vec3){STONE_LENGTH, STONE_HEIGHT, STONE_LENGTH}, 0.04F);
+        if (inset) drop_lids(&s.built);
+        weather(&s, 0.014F);
+        made[DUNGEON_SHAPE_STONE + inset] = shapes_finish(&s, inset ? "inset stone" : "stone");
+    }
     turn(&s, ROCK, drum, COUNT_OF(drum), 10, LATHE_FACETED);
     made[DUNGEON_SHAPE_DRUM] = shapes_finish(&s, "column");
     add_cresset(&s);

@@ -1,6 +1,7 @@
 // The playground's Copy buttons.
 import { h } from "../element/dom.js";
 import { loadTexts } from "../element/words.js";
+import { copyText } from "./clipboard.js";
 import { settingsOf } from "./settings.js";
 import { PAGE_WORDS, chosenLanguage } from "./site.js";
 import { cFor, embedCodeFor, iframeFor, linkFor } from "./snippets.js";
@@ -23,17 +24,8 @@ export default function sharePanel(view, language) {
     button.onclick = async () => {
       status.textContent = "";
       result.value = await makers[kind]();
-      result.hidden = false;
       result.setAttribute("aria-label", words[kind]);
-      try {
-        await navigator.clipboard.writeText(result.value);
-        status.textContent = words.copied;
-      } catch {
-        // A page served over plain HTTP, as to a phone on the same network, has no clipboard.
-        status.textContent = words.copyByHand;
-        result.focus();
-        result.select();
-      }
+      await copyText(result, status, language);
     };
     return button;
   });

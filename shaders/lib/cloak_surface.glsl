@@ -14,7 +14,7 @@ uniform highp sampler2D u_texture3, u_texture4, u_texture5; // Colour and depth 
 vec3 cloak_glass(surface s) {
     vec3 behind = tusi_cloak_refract(u_glass, u_texture3, u_texture4, u_texture5,
                                      mat3(frame.view) * s.flat_normal, v_world);
-    return tusi_cloak_glass(u_glass, behind / frame.gain, dot(s.flat_normal, s.to_eye)) * frame.gain;
+    return tusi_cloak_glass(u_glass, behind / frame.gain, dot(s.flat_normal, toward_eye())) * frame.gain;
 }
 #endif
 #endif

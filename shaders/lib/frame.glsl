@@ -5,7 +5,7 @@ layout(std140) uniform Frame {
     vec4 viewport; // x, y, width and height in pixels.
     vec4 sun_direction, sky_color, ground_color;
     vec4 fog_color; // w is the mist.
-    vec4 fog_range; // Fog is distance * x + y.
+    vec4 fog_range; // Fog is view depth * x + y.
     vec4 ground_map; // World xz times xy plus zw gives its coordinates.
     vec4 hole_shape, hole_cut, silhouette;
     float time, gain, hole_count, lamp_texel;
@@ -18,8 +18,12 @@ float squared(float x) {
     return x * x;
 }
 
+float fog_by_depth(float depth) {
+    return depth * frame.fog_range.x + frame.fog_range.y;
+}
+
 // The share of a point's light that fog replaces.
-float fog_at(float height, float range) {
+float fog_at(float height, float by_depth) {
     return mix(frame.fog_color.w * squared(clamp(1.0 - height / 1.5, 0.0, 1.0)), 1.0,
-               clamp(range * frame.fog_range.x + frame.fog_range.y, 0.0, 1.0));
+               clamp(by_depth, 0.0, 1.0));
 }

@@ -5,7 +5,7 @@
 
 struct surface {
     vec3 normal, flat_normal; // With and without relief.
-    vec3 to_eye;
+    vec3 to_eye;              // Unset if MATTE.
     vec3 color;
     float open; // The share of ambient light that reaches it.
 };
@@ -30,11 +30,12 @@ float lobe(float spread, float along, float square) {
 
 // The light that leaves the surface toward the eye.
 vec3 light_surface(surface s) {
+#ifdef MATTE
+    const float rim = 0.0;
+    vec3 diffuse = s.color + 0.012; // About what a rough surface mirrors.
+#else
     float grazing = 1.0 - clamp(dot(s.normal, s.to_eye), 0.0, 1.0);
     float rim = u_material.z * grazing * grazing * grazing;
-#ifdef MATTE
-    vec3 diffuse = s.color * (1.0 + 0.45 * v_finish.y) + rim * 0.3;
-#else
     // Metal keeps some diffuse light: there is too little around it to mirror.
     vec3 diffuse = s.color * (1.0 - 0.55 * v_finish.y) + rim * 0.3;
     vec3 mirror = mix(vec3(0.05), s.color, v_finish.y) * 0.3;
@@ -47,7 +48,7 @@ vec3 light_surface(surface s) {
            s.color * v_finish.z + rim * 0.1;
 #else
     vec4 ground = textureLod(u_ground, v_place, 0.0);
-    vec3 light = (mix(frame.ground_color.rgb, frame.sky_color.rgb, s.normal.y * 0.5 + 0.5) +
+    vec3 light = (v_ambient * (1.0 + 0.3 * (s.normal.y - s.flat_normal.y)) +
                   ground.rgb * ground.rgb * clamp(2.0 - v_world.y * 0.5 - s.normal.y * 0.4, 0.0, 1.0)) *
                      (s.open * (1.0 - ground.a * squared(clamp(1.0 - v_world.y * 0.8, 0.0, 1.0)))) *
                      (s.color + rim) +

@@ -8,7 +8,7 @@
 //
 // The renderer defines PASS_SHADOW, PASS_ID or PASS_SILHOUETTE, else this file defines PASS_COLOR;
 // only that pass has shade() and the surface's varyings. It also defines SKINNED, FADE (the hole),
-// CUTOUT, TEXTURED, RELIEF, TWO_SIDED, UNLIT, STUDIO (the UI camera's light) and MATTE (low quality).
+// CUTOUT, TEXTURED, RELIEF, TWO_SIDED, UNLIT, STUDIO (the UI camera's light) and MATTE (no highlights).
 #if !defined(PASS_SHADOW) && !defined(PASS_ID) && !defined(PASS_SILHOUETTE)
 #define PASS_COLOR
 #endif
@@ -27,7 +27,8 @@ VARYING vec4 v_color; // Linear, tinted.
 VARYING vec3 v_uv;    // z is the layer.
 #endif
 #ifdef PASS_COLOR
-VARYING vec3 v_world, v_normal;
+VARYING vec3 v_world, v_normal, v_ambient;
+VARYING float v_fog; // Not yet clamped.
 VARYING vec4 v_finish; // Roughness, metal, glow, open.
 VARYING vec2 v_place;  // On the light map.
 VARYING vec3 v_sun_map, v_sun_tile; // In the sun's still shadows, and in its moving ones.

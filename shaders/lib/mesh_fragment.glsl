@@ -37,6 +37,10 @@ vec4 base_color;
 #ifdef PASS_COLOR
 #include "lib/light.glsl"
 
+vec3 toward_eye() {
+    return normalize(frame.eye.xyz - v_world * frame.eye.w);
+}
+
 // What the mesh and its material say about this pixel. Change it freely before lighting it.
 surface mesh_surface() {
     surface s;
@@ -44,7 +48,9 @@ surface mesh_surface() {
 #ifdef TWO_SIDED
     s.flat_normal *= float(gl_FrontFacing) * 2.0 - 1.0;
 #endif
-    s.to_eye = normalize(frame.eye.xyz - v_world * frame.eye.w);
+#ifndef MATTE
+    s.to_eye = toward_eye();
+#endif
     s.color = base_color.rgb;
 #ifdef RELIEF
     vec3 relief = texture(u_relief, v_uv).xyz * vec3(4.0, 4.0, 1.0) - vec3(2.0, 2.0, 0.0);
@@ -67,7 +73,7 @@ vec3 mesh_unlit() {
 // target is in this form already.
 vec4 mesh_store(vec3 light, float alpha) {
 #ifndef STUDIO
-    light = mix(light, frame.fog_color.rgb, fog_at(v_world.y, distance(frame.eye.xyz, v_world)));
+    light = mix(light, frame.fog_color.rgb, fog_at(v_world.y, v_fog));
 #endif
     return vec4(min(light, 64.0) * frame.gain, 1.0) * alpha;
 }

@@ -63,6 +63,8 @@ void main() {
 #ifdef PASS_COLOR
     v_world = world;
     v_normal = normal;
+    v_ambient = mix(frame.ground_color.rgb, frame.sky_color.rgb, normal.y * 0.5 + 0.5);
+    v_fog = fog_by_depth(gl_Position.w);
     v_finish = vec4(a_finish.xy, a_finish.z * 8.0, 1.0 - a_normal.w);
     v_place = (world.xz + normal.xz * 0.2) * frame.ground_map.xy + frame.ground_map.zw;
     // Off the surface on the sun's side, or it would shade itself.

@@ -32,6 +32,7 @@ vec4 shade() {
     tusi_interior settings = tusi_interior_unpack(u_interior);
     tusi_facade wall = tusi_facade(v_cell, v_ray, v_sun.xyz, v_wall.x, v_wall.y, v_wall.z, v_wall.w,
                                    v_sun.w);
+    s.to_eye = toward_eye();
     float facing = dot(s.normal, s.to_eye);
     vec3 mirrored = 2.0 * facing * s.normal - s.to_eye;
     // Below the horizon, glass mirrors the dim street.

@@ -12,7 +12,7 @@ void main() {
     vec3 world = a_position.xyz;
     gl_Position = frame.view_projection * vec4(world, 1.0);
     v_point = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
-    v_color = a_color * (1.0 - a_detail.w * fog_at(world.y, distance(frame.eye.xyz, world)));
+    v_color = a_color * (1.0 - a_detail.w * fog_at(world.y, fog_by_depth(gl_Position.w)));
     v_color.rgb *= frame.gain;
     v_detail = vec4(a_detail.xyz, a_position.w);
 }

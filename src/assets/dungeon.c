@@ -294,7 +294,8 @@ static material painted(dungeon *kit, int which, const image *instead, float rep
                                      .relief = instead ? 0 : 0.022F,
                                      .upright = true,
                                      .images = {instead}};
-    return (material){&shader_opaque, &kit->textures[which], .world_uv = instead ? 0.5F : repeats};
+    return (material){&shader_opaque, &kit->textures[which], .world_uv = instead ? 0.5F : repeats,
+                      .matte = true};
 }
 
 dungeon *dungeon_create(arena *memory, const stand_ins *loaded, const dungeon_part *plan,

@@ -26,7 +26,8 @@ unsigned item_variant(const renderer *self, const draw_item *item, unsigned pass
     if (self->eye != self->picture->cameras) variant |= VARIANT_STUDIO;
     if (surface->unlit) return variant | VARIANT_UNLIT;
     if (surface->two_sided) variant |= VARIANT_TWO_SIDED;
-    if (self->plain_shading) return variant | VARIANT_MATTE;
+    if (surface->matte) variant |= VARIANT_MATTE;
+    if (self->plain_shading) return variant;
     return surface->texture && surface->texture->relief > 0 ? variant | VARIANT_RELIEF : variant;
 }
 

@@ -40,7 +40,7 @@ typedef struct atmosphere {
     vec3 sun_color;
     vec3 sky_color, ground_color; ///< Ambient light from above and from below.
     vec3 fog_color;               ///< Also the background.
-    float fog_start, fog_end;     ///< Metres from the eye: none, and complete.
+    float fog_start, fog_end;     ///< Metres of view depth: none, and complete.
     float mist;                   ///< Extra fog on the ground, 0 to 1. It thins out by 1.5 m up.
     float exposure;
     float vignette; ///< How much the corners darken, 0 to 1.

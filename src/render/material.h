@@ -70,6 +70,7 @@ typedef struct material {
     float cutoff; ///< In the mask domain, pixels with less alpha are discarded.
     float rim;    ///< Light at grazing angles, which lifts a figure off its background.
     bool unlit, two_sided;
+    bool matte;    ///< No highlights and no rim, which makes each light cheaper.
     bool backdrop; ///< A floor or sky: drawn after the rest of its queue, which hides much of it.
     tusi_depth_state depth_state; ///< TUSI_DEPTH_AUTO follows the domain.
 } material;

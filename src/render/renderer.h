@@ -50,7 +50,7 @@ typedef struct renderer {
     gpu device;
     target hdr;
     int width, height;               ///< Of the canvas.
-    bool multisample, plain_shading; ///< The quality. Plain shading has no relief or highlights.
+    bool multisample, plain_shading; ///< The quality. Plain shading has no relief.
     const frame *picture;            ///< While drawing.
     const camera *eye;               ///< While drawing. During the frame's passes, the main camera.
     pixel_rect viewport;             ///< While drawing: the picture, or its half.

@@ -6,7 +6,10 @@ import { occluder } from "./peer/occluder.js";
 import { outlinePass, pmndrs } from "./peer/outline.js";
 import { openPeer } from "./peer/stage.js";
 
-const PEERS = { occluder: { "three.js": occluder }, cloak: { "three.js": cloak }, outline: { OutlinePass: outlinePass, pmndrs } };
+const PEERS = { occluder: { "three.js": occluder },
+  // Less than the same work: the far lamps are off, as a user short of frame time might leave them.
+  "occluder-six-lamps": { "three.js": () => ({ ...occluder(), lamps: 6 }) },
+  cloak: { "three.js": cloak }, outline: { OutlinePass: outlinePass, pmndrs } };
 const MAIN_THREAD_WARM_UP = 300;
 
 /** Compiles every program that the samples need, and lets the JavaScript engine optimize. */
@@ -44,7 +47,7 @@ function compare(runners, width, height) {
 
 window.bench = {
   async against(scene, width, height, count) {
-    const ours = await openOurs(scene, width, height);
+    const ours = await openOurs(scene.split("-")[0], width, height);
     const recording = record(ours, count);
     const names = Object.keys(PEERS[scene]);
     const peers = names.map((name) => openPeer(recording, PEERS[scene][name](), width, height));

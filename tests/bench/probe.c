@@ -18,6 +18,7 @@ static void write_material(json *out, const material *surface) {
     json_number(out, "worldUv", surface->world_uv);
     json_number(out, "cutoff", surface->shader->domain == TUSI_DOMAIN_MASK ? surface->cutoff : 0);
     json_number(out, "rim", surface->rim);
+    json_bool(out, "matte", surface->matte);
     json_bool(out, "twoSided", surface->two_sided);
     json_bool(out, "backdrop", surface->backdrop);
     if (picture) {

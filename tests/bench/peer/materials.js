@@ -1,4 +1,4 @@
-// The peer's surfaces: Phong, which is three.js's cheapest material with highlights, made to match.
+// The peer's surfaces: Lambert, or Phong for highlights, which are the cheapest, made to match.
 import * as THREE from "three";
 import filmSource from "../../../shaders/lib/film.glsl";
 
@@ -25,13 +25,13 @@ export const toneSource = ({ vignette, exposure }, width, height) => `${filmSour
  * Each of `extras` may have `uniforms`, and GLSL: `vertexHead`, `vertex`, `head`, `light` (to change
  * `outgoingLight`) and `last` (to change `gl_FragColor`).
  */
-export function surface({ cutoff, rim, twoSided }, { color, relief } = {}, air, tone, ...extras) {
-  const material = new THREE.MeshPhongMaterial({
+export function surface({ cutoff, rim, twoSided, matte }, { color, relief } = {}, air, tone, ...extras) {
+  const material = new (matte ? THREE.MeshLambertMaterial : THREE.MeshPhongMaterial)({
     vertexColors: true,
     alphaTest: cutoff,
     side: twoSided ? THREE.DoubleSide : THREE.FrontSide,
     shadowSide: THREE.DoubleSide,
-    shininess: 24,
+    ...(!matte && { shininess: 24 }),
   });
   const all = (part) => extras.map((extra) => extra[part] ?? "").join("\n");
   const shared = "varying vec4 vFinish; varying vec2 vPlace; varying vec4 vAcross;\n";
@@ -52,7 +52,7 @@ export function surface({ cutoff, rim, twoSided }, { color, relief } = {}, air, 
       reflectedLight.directDiffuse *= 1.0 - 0.55 * vFinish.x;
       totalEmissiveRadiance = diffuseColor.rgb * vFinish.y;
       ${rim ? `totalEmissiveRadiance += float(${rim}) * 0.25 * pow3(1.0 - saturate(dot(normal, geometryViewDir)));` : ""}`,
-    envmap_fragment: `outgoingLight = mix(outgoingLight, ${fog}, saturate((length(vViewPosition) - float(${air.fogStart})) / float(${air.fogEnd - air.fogStart})));
+    envmap_fragment: `outgoingLight = mix(outgoingLight, ${fog}, saturate((vViewPosition.z - float(${air.fogStart})) / float(${air.fogEnd - air.fogStart})));
       ${all("light")}`,
     tonemapping_fragment: `${tone ? "gl_FragColor.rgb = tone(gl_FragColor.rgb);" : ""}${all("last")}`,
     colorspace_fragment: "",

@@ -5,8 +5,10 @@ import { surface, toneSource } from "./materials.js";
 import { spritesFor } from "./sprites.js";
 import { paintTexture } from "./textures.js";
 
-/** Every pixel pays for every lamp that is on, so only the nearest are. */
-const LAMPS_ON = 6;
+/** Of a lamp's radius: what it lights beyond this is too faint to see. */
+const REACH = 0.75;
+/** Each has a shadow map, and a shader may have only 16 textures. */
+const MOST_LAMPS = 12;
 /** Stands in for the light that Tusi bounces off the floor around each lamp. */
 const BOUNCE = 0.006;
 
@@ -17,7 +19,8 @@ function airOf(values) {
 }
 
 /** Adds the lights, whose shadows are drawn once. Returns what lights a frame. */
-function addLights(scene, air, { lights, bounds }) {
+function addLights(scene, air, frames, most) {
+  const [{ lights, bounds }] = frames;
   const color = (values) => new THREE.Color().fromArray(values);
   const cached = (light, size) => {
     light.castShadow = true;
@@ -39,12 +42,24 @@ function addLights(scene, air, { lights, bounds }) {
   sun.position.fromArray(air.toSun).setLength(radius).add(center);
   scene.add(sun.target.translateOnAxis(center, 1));
   Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, near: 0, far: 2 * radius });
-  return (focus, time) => {
-    lamps.sort((a, b) => a.position.distanceToSquared(focus) - b.position.distanceToSquared(focus));
+  // Every pixel pays for each lamp that is on, and a change in their number means new shaders. So
+  // as many are on as are ever in view at once, and those in view come first.
+  const [frustum, sphere] = [new THREE.Frustum(), new THREE.Sphere()];
+  const [matrix, view] = [new THREE.Matrix4(), new THREE.Matrix4()];
+  function countInView(state) {
+    frustum.setFromProjectionMatrix(matrix.fromArray(state.projection).multiply(view.fromArray(state.view)));
+    for (const lamp of lamps) lamp.inView = frustum.intersectsSphere(sphere.set(lamp.position, lamp.distance * REACH));
+    return lamps.filter(({ inView }) => inView).length;
+  }
+  const on = Math.min(most, Math.max(...frames.map(countInView)));
+  return (focus, state) => {
+    const { time } = state;
+    countInView(state);
+    lamps.sort((a, b) => b.inView - a.inView || a.position.distanceToSquared(focus) - b.position.distanceToSquared(focus));
     lamps.forEach((lamp, rank) => {
       const phase = lamp.position.x * 2.3 + lamp.position.z * 3.7;
       const wave = 0.5 * Math.sin(time * 7.3 + phase) + 0.3 * Math.sin(time * 12.7 + phase * 1.7) + 0.2 * Math.sin(time * 23.1 + phase * 2.9);
-      lamp.visible = rank < LAMPS_ON;
+      lamp.visible = rank < on;
       lamp.intensity = Math.PI * (1 + lamp.flicker * wave);
     });
   };
@@ -58,7 +73,7 @@ function skinnedMesh(geometry, material, count) {
 }
 
 /**
- * @param effect has `composed` if it tone-maps in a pass of its own, `extras(item, still)` for the
+ * @param effect may limit the `lamps`, and has `composed` if it tone-maps in a pass of its own, `extras(item, still)` for the
  *   materials, and `attach(stage)`, which returns `{update, draw}` or a part of that.
  */
 export function openPeer({ frames, meshes, painters }, effect, width, height) {
@@ -94,7 +109,7 @@ export function openPeer({ frames, meshes, painters }, effect, width, height) {
   const figure = movers.find((mesh) => mesh.isSkinnedMesh);
   const sprites = spritesFor(ownTone);
   scene.add(sprites.mesh);
-  const light = addLights(scene, air, first);
+  const light = addLights(scene, air, frames, effect.lamps ?? MOST_LAMPS);
   const hooks = effect.attach({ renderer, scene, camera, figure, tone, first, width, height });
 
   let index = 0;
@@ -109,7 +124,7 @@ export function openPeer({ frames, meshes, painters }, effect, width, height) {
       movers[i].matrixWorldNeedsUpdate = true;
       movers[i].skeleton?.bones.forEach((bone, joint) => bone.matrix.fromArray(state.joints, 16 * (firstJoint + joint)));
     });
-    light(focus.setFromMatrixPosition(figure.matrix), state.time);
+    light(focus.setFromMatrixPosition(figure.matrix), state);
     sprites.update(state);
     hooks.update?.(state, focus);
     renderer.info.reset();

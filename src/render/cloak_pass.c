@@ -60,6 +60,7 @@ static void bind(renderer *self, program *shading, const draw_item *item) {
 
 const shader shader_cloak_edge = {.name = "cloak edge",
                                   .source = glsl_cloak_edge,
+                                  .twin = &shader_cloak_glass,
                                   .domain = TUSI_DOMAIN_TRANSPARENT,
                                   .solid = true,
                                   .before_draw = copy_behind,
@@ -67,6 +68,7 @@ const shader shader_cloak_edge = {.name = "cloak edge",
 
 const shader shader_cloak_glass = {.name = "cloak glass",
                                    .source = glsl_cloak_glass,
+                                   .twin = &shader_cloak_edge,
                                    .domain = TUSI_DOMAIN_TRANSPARENT,
                                    .solid = true,
                                    .before_draw = copy_behind,

@@ -50,6 +50,8 @@ typedef struct shader {
     bool solid;
     /// Blends though its domain does not, and still writes depth: a mistake, for teaching.
     bool blends;
+    /// Optional. What the same item is drawn with at other times, to be compiled along with this.
+    const struct shader *twin;
     /// Optional. Runs before each colour draw, which then has one instance. It may change texture
     /// units 0 to 5 and the framebuffer binding.
     void (*before_draw)(struct renderer *renderer, const struct draw_item *item);

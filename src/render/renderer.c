@@ -71,6 +71,12 @@ bool renderer_prepare(renderer *self, const frame *picture) {
         for (int j = 0; j < COUNT_OF(item->material->extra); j++)
             texture_request(device, item->material->extra[j]);
         program_request(device, source, item_variant(self, item, 0, false));
+        if (item_shader(item)->twin) {
+            program_request(device, item_shader(item)->twin->source,
+                            item_variant(self, item, 0, false));
+            program_request(device, item->material->shader->source,
+                            item_variant(self, item, 0, false));
+        }
         if (item->wall >= 0 && picture->fades)
             program_request(device, source, item_variant(self, item, 0, true));
         if (casts_shadow(item))

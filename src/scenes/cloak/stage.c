@@ -178,9 +178,10 @@ void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded
     self->chequers.sharp = true;
     self->posters = painting(768, 1, 2, loaded->mural);
     self->posters.wrap[0] = self->posters.wrap[1] = WRAP_CLAMP;
-    self->wall = (material){&shader_opaque, &self->masonry, .world_uv = 0.7F, .backdrop = true};
+    self->wall = (material){&shader_opaque, &self->masonry, .world_uv = 0.7F, .matte = true,
+                            .backdrop = true};
     self->floor = (material){&shader_opaque, &self->chequers, .world_uv = 0.5F, .backdrop = true};
-    self->mural = (material){&shader_opaque, &self->posters};
+    self->mural = (material){&shader_opaque, &self->posters, .matte = true};
 
     self->still = scenery_create(memory, 8);
     shapes s = shapes_begin(memory);

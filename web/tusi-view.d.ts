@@ -8,7 +8,7 @@ export interface TusiViewEventMap extends HTMLElementEventMap {
   /** The reader moved a control. */
   "tusi-change": CustomEvent<{ id: string; value: Value }>;
   /** The reader picked an object. */
-  "tusi-select": CustomEvent<Record<string, unknown>>;
+  "tusi-select": CustomEvent<{ object: string | null; selected: string[]; hovered: string | null }>;
   "tusi-error": CustomEvent<{ message: string }>;
 }
 
@@ -31,6 +31,11 @@ export interface TusiViewMembers {
   seek(seconds: number): Promise<void>;
   /** Advances by that much, and draws. */
   step(seconds: number): Promise<void>;
+  /** Replaces a stand-in, or with null restores it. For `hero`, it tells of the model's clips. */
+  load(
+    slot: Slot,
+    source: string | URL | File | File[] | FileList | null,
+  ): Promise<{ clips: string[]; walk: string | null; idle: string | null }>;
   /** The picture at scale 1, top row first, without captions. */
   capture(): Promise<ImageData>;
 }

@@ -47,7 +47,7 @@ vec3 light_surface(surface s) {
            vec3(1.3, 1.2, 1.0) * REFLECTED(max(dot(s.normal, key), 0.0), (key + s.to_eye)) +
            s.color * v_finish.z + rim * 0.1;
 #else
-    vec4 ground = textureLod(u_ground, v_place, 0.0);
+    vec4 ground = textureLod(u_ground, v_place.xy, 0.0);
     vec3 light = (v_ambient * (1.0 + 0.3 * (s.normal.y - s.flat_normal.y)) +
                   ground.rgb * ground.rgb * clamp(2.0 - v_world.y * 0.5 - s.normal.y * 0.4, 0.0, 1.0)) *
                      (s.open * (1.0 - ground.a * squared(clamp(1.0 - v_world.y * 0.8, 0.0, 1.0)))) *
@@ -63,7 +63,7 @@ vec3 light_surface(surface s) {
     light += frame.light_colors[0].rgb *
              REFLECTED(max(dot(s.normal, to_light), 0.0) * lit, (to_light + s.to_eye));
 
-    uint lamps = textureLod(u_light_grid, v_place, 0.0).r;
+    uint lamps = textureLod(u_light_grid, v_place.xy, 0.0).r;
     if (lamps == 0u) return light;
     do {
         vec4 source = frame.light_places[lamps & 255u], color = frame.light_colors[lamps & 255u];

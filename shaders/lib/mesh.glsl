@@ -28,9 +28,8 @@ VARYING vec3 v_uv;    // z is the layer.
 #endif
 #ifdef PASS_COLOR
 VARYING vec3 v_world, v_normal, v_ambient;
-VARYING float v_fog; // Not yet clamped.
 VARYING vec4 v_finish; // Roughness, metal, glow, open.
-VARYING vec2 v_place;  // On the light map.
+VARYING vec3 v_place;  // On the light map. z is the fog by depth, not yet clamped.
 VARYING vec3 v_sun_map, v_sun_tile; // In the sun's still shadows, and in its moving ones.
 #ifdef RELIEF
 VARYING vec4 v_tangent;

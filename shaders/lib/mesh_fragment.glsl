@@ -73,7 +73,7 @@ vec3 mesh_unlit() {
 // target is in this form already.
 vec4 mesh_store(vec3 light, float alpha) {
 #ifndef STUDIO
-    light = mix(light, frame.fog_color.rgb, fog_at(v_world.y, v_fog));
+    light = mix(light, frame.fog_color.rgb, fog_at(v_world.y, v_place.z));
 #endif
     return vec4(min(light, 64.0) * frame.gain, 1.0) * alpha;
 }

@@ -64,9 +64,9 @@ void main() {
     v_world = world;
     v_normal = normal;
     v_ambient = mix(frame.ground_color.rgb, frame.sky_color.rgb, normal.y * 0.5 + 0.5);
-    v_fog = fog_by_depth(gl_Position.w);
+    v_place.z = fog_by_depth(gl_Position.w);
     v_finish = vec4(a_finish.xy, a_finish.z * 8.0, 1.0 - a_normal.w);
-    v_place = (world.xz + normal.xz * 0.2) * frame.ground_map.xy + frame.ground_map.zw;
+    v_place.xy = (world.xz + normal.xz * 0.2) * frame.ground_map.xy + frame.ground_map.zw;
     // Off the surface on the sun's side, or it would shade itself.
     vec3 lift = normal * sign(dot(normal, frame.sun_direction.xyz));
     v_sun_map = (frame.sun_matrix * vec4(world + lift * frame.light_places[0].w, 1.0)).xyz;

@@ -234,7 +234,7 @@ void draw_list_draw(renderer *self, const mat4 view_projection) {
         } else {
             draw_state(self, batch->depth_state, blending, culling);
         }
-        if (item) {
+        if (shape) {
             draw_mesh(self, batch, shape, view_projection);
         } else {
             sprites_draw(self, batch->first, batch->count);

@@ -58,8 +58,9 @@ static mesh *make_sides(arena *memory) {
                     .index_count = 24,
                     .bounds = {{-0.5F, -0.5F, -0.5F}, {0.5F, 0.5F, 0.5F}}};
     for (int i = 0; i < 16; i++) {
-        const float x = normals[i / 4][0];
-        const float z = normals[i / 4][1];
+        const int side = i / 4;
+        const float x = normals[side][0];
+        const float z = normals[side][1];
         const float u = (float)(i & 1) - 0.5F;
         const float v = (float)(i >> 1 & 1) - 0.5F;
         sides->vertices[i] = (vertex){.position = {x / 2 + z * u, v, z / 2 - x * u},

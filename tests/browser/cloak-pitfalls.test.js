@@ -1,7 +1,7 @@
 // The ways in which a refraction goes wrong in other engines.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { band, differ, openScene } from "../support/shots.js";
+import { band, differ, openScene } from "./shots.js";
 import { diff, find, grow, luma, pixel } from "./harness.js";
 
 const STILL = { walk: false, cloak: "on", dust: false };

@@ -1,7 +1,7 @@
 // The refraction cloak's acceptance points, by their pixels.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { band, differ, openScene } from "../support/shots.js";
+import { band, differ, openScene } from "./shots.js";
 import { contains, diff, find, grow, luma, pixel } from "./harness.js";
 
 /** Standing in the middle, facing the camera, and wholly glass. */

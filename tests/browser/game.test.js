@@ -1,7 +1,7 @@
 // Where the game's effects meet, by its pixels. tests/unit/test_game.c plays it.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { band, differ, middle, openScene } from "../support/shots.js";
+import { band, differ, middle, openScene } from "./shots.js";
 import { diff, distance, find, grow } from "./harness.js";
 
 const SIZE = { width: 640, height: 360 };

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SCENE_NAMES } from "../support/scenes.js";
-import { band, openScene } from "../support/shots.js";
+import { band, openScene } from "./shots.js";
 import { colorCount, diff, find, grow } from "./harness.js";
 
 const isGrey = ([r, g, b]) => r === g && g === b;

@@ -1,7 +1,7 @@
 // The interior scene, by its pixels. tests/lift/interior-three.test.js checks the shader's geometry.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { openScene } from "../support/shots.js";
+import { openScene } from "./shots.js";
 import { diff, find, grow, luma, meanColor, pixel } from "./harness.js";
 
 const FACADE = { x: 150, y: 70, width: 130, height: 100 };

@@ -5,7 +5,7 @@ import { png } from "../gltf/builder.js";
 import { FAULTS } from "../gltf/faults.js";
 import { block, column } from "../gltf/models.js";
 import { SAMPLES, SAMPLE_NAMES, needing } from "../gltf/samples.js";
-import { band, openScene, twoColors } from "../support/shots.js";
+import { band, openScene, twoColors } from "./shots.js";
 import { diff, find, grow, meanColor } from "./harness.js";
 
 const isGreen = ([r, g, b]) => g > 60 && g > 2 * r && g > 1.6 * b;

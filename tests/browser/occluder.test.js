@@ -1,7 +1,7 @@
 // The occluder scene, by its pixels.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { band, differ, middle, openScene } from "../support/shots.js";
+import { band, differ, middle, openScene } from "./shots.js";
 import { SIZES, diff, find, grow, pixel } from "./harness.js";
 
 /** Moments of his round. */

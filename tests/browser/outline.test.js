@@ -1,7 +1,7 @@
 // The outline scene, by its pixels. tests/lift/outline.test.js checks the two edges' geometry.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { differ, middle, openScene } from "../support/shots.js";
+import { differ, middle, openScene } from "./shots.js";
 import { contains, diff, distance, find, grow, pixel, whole } from "./harness.js";
 
 const GOLD = [0xff, 0xcf, 0x4a];

@@ -1,7 +1,7 @@
 // The queues scene: each mistake that the reader can make, by its pixels.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { differ, openScene } from "../support/shots.js";
+import { differ, openScene } from "./shots.js";
 import { diff, find, grow } from "./harness.js";
 
 const INVENTORY = { x: 12, y: 12, width: 150, height: 30 };

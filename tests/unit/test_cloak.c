@@ -102,7 +102,7 @@ static void the_region_is_the_body_and_its_reach(void **state) {
     const tusi_cloak_rect snug = tusi_cloak_region(&settings, &view, &figure);
     // Red bends furthest, and the front of the box is 4 m away.
     assert_float_equal(snug.x - usual.x, (0.055 + 0.006) * 1.3 * 390 * 4.3 / 4, 1);
-    assert_float_equal(snug.width, 0.8 / 4 / tan(glm_rad(21)) * 195 + 7, 1.5);
+    assert_float_equal(snug.width, 0.8 / 4 / tanf(glm_rad(21)) * 195 + 7, 1.5);
 }
 
 static void the_region_stays_in_the_viewport(void **state) {

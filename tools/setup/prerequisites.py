@@ -15,6 +15,7 @@ PROGRAMS = {
     "firefox-esr": ("firefox-esr", ""),
     "git": ("git", "git"),
     "glslangValidator": ("glslang-tools", "glslang"),
+    "img2webp": ("webp", "webp"),
     "mkdocs": ("mkdocs mkdocs-material", "mkdocs-material"),
     "mypy": ("mypy", "mypy"),
     "node": ("nodejs", "node"),

@@ -7,6 +7,7 @@ export default {
   still: 0,
   takesEnter: true,
   attach: attachHud,
+  /** @returns {import("../types.js").CStruct[]} */
   c: (values) => [
     {
       name: "occluder",

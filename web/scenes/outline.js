@@ -18,6 +18,7 @@ export default {
       },
     };
   },
+  /** @returns {import("../types.js").CStruct[]} */
   c: (values) => [
     {
       name: "outline",

@@ -69,7 +69,7 @@ static bool parse(gltf_reader *reader, const char *text, size_t size) {
     reader->options.memory = (cgltf_memory_options){allocate, release, reader};
     switch (cgltf_parse(&reader->options, text, size, &reader->file)) {
     case cgltf_result_success: {
-        const char *version = reader->file->asset.version;
+        const char *version = reader->file ? reader->file->asset.version : NULL;
         if (!version) return gltf_refuse(reader, "notModel", NULL);
         return version[0] == '2' || gltf_refuse(reader, "version", NULL);
     }

@@ -1,6 +1,6 @@
 // Drives a scene for its pixel tests.
-import { openView } from "./pages.js";
-import { distance, pixel } from "./pixels.js";
+import { openView } from "../support/pages.js";
+import { distance, pixel } from "../support/pixels.js";
 
 /** A view whose `shot` gives the picture and state at a time, with other settings at default. */
 export async function openScene(scene, options = {}) {

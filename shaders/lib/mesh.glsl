@@ -2,8 +2,8 @@
 // fragment stage `vec4 shade()`, the premultiplied colour. programs/standard.glsl is the smallest.
 //
 // Define these first, as needed:
-//   OWN_VERTEX  The vertex stage also defines `void own_vertex(vec3 local, mat4x3 model)`, to fill
-//               varyings of its own. `local` is posed, in the mesh's space.
+//   OWN_VERTEX  The vertex stage defines main(), which calls mesh_vertex() and fills varyings of
+//               its own. Declare those first: Firefox fails on an output declared after main().
 //   OWN_CLIP    The fragment stage also defines `bool own_clip()`, true to discard, in every pass.
 //
 // The renderer defines PASS_SHADOW, PASS_ID or PASS_SILHOUETTE, else this file defines PASS_COLOR;

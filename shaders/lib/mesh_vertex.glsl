@@ -29,12 +29,10 @@ mat4x3 skin(float first_joint) {
 }
 #endif
 
-#ifdef OWN_VERTEX
-void own_vertex(vec3 local, mat4x3 model);
-#endif
-
-void main() {
-    vec3 local = a_position, normal = a_normal.xyz, tangent = a_tangent.xyz;
+// Returns the model matrix, and gives the posed vertex in the mesh's space.
+mat4x3 mesh_vertex(out vec3 local) {
+    local = a_position;
+    vec3 normal = a_normal.xyz, tangent = a_tangent.xyz;
 #ifdef SKINNED
     mat4x3 pose = skin(a_instance.y);
     local = pose * vec4(local, 1.0);
@@ -83,7 +81,12 @@ void main() {
 #ifdef PASS_ID
     v_id = a_instance.z / 255.0;
 #endif
-#ifdef OWN_VERTEX
-    own_vertex(local, model);
-#endif
+    return model;
 }
+
+#ifndef OWN_VERTEX
+void main() {
+    vec3 local;
+    mesh_vertex(local);
+}
+#endif

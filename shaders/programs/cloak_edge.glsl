@@ -9,7 +9,9 @@
 VARYING vec3 v_standing;
 
 #ifdef VERTEX
-void own_vertex(vec3 local, mat4x3 model) {
+void main() {
+    vec3 local;
+    mesh_vertex(local);
 #ifdef SKINNED
     local = skin(u_part.x) * vec4(a_position, 1.0);
 #endif

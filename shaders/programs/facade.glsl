@@ -10,7 +10,9 @@ flat VARYING ivec4 v_wall;
 #endif
 
 #ifdef VERTEX
-void own_vertex(vec3 local, mat4x3 model) {
+void main() {
+    vec3 local;
+    mat4x3 model = mesh_vertex(local);
 #ifdef PASS_COLOR
     vec3 size = vec3(length(model[0]), length(model[1]), length(model[2]));
     mat3 to_box = inverse(mat3(model));

@@ -8,7 +8,9 @@ flat VARYING vec4 v_side;
 flat VARYING vec4 v_sun; // w is the seed.
 
 #ifdef VERTEX
-void own_vertex(vec3 local, mat4x3 model) {
+void main() {
+    vec3 local;
+    mat4x3 model = mesh_vertex(local);
     v_point = local * 2.0;
     v_side = vec4(-a_normal.xyz, a_finish.w);
     v_sun = vec4(inverse(mat3(model)) * frame.sun_direction.xyz, a_tint.a);

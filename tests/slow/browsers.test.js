@@ -67,9 +67,9 @@ after(() => screen.kill());
 
 function launch(program, args, env = {}) {
   const home = writeFiles({});
-  const child = spawn(program, args, { detached: true, stdio: "ignore", env: { ...process.env, DISPLAY: display, HOME: home, LIBGL_ALWAYS_SOFTWARE: "1", ...env } });
+  const child = spawn(program, args, { stdio: "ignore", env: { ...process.env, DISPLAY: display, HOME: home, LIBGL_ALWAYS_SOFTWARE: "1", ...env } });
   return async () => {
-    process.kill(-child.pid, "SIGKILL");
+    child.kill();
     await once(child, "exit");
   };
 }

@@ -51,9 +51,10 @@ test("an outline follows the hole without its dither", async () => {
 
 test("shadows ignore the hole", async () => {
   const [open, shut] = [await view.shot(0, BARE), await view.shot(0, { ...BARE, mode: 0 })];
-  const { bounds } = diff(open, shut);
-  const radius = 0.22 * SIZE.height;
-  assert.ok(bounds.width > radius && bounds.width <= 2 * radius && bounds.height <= (2 * radius) / 0.78);
+  const [radius, [x, y]] = [0.22 * SIZE.height, middle(open.state.subject)];
+  const hole = { x: x - radius - 4, y: y - radius / 0.78 - 4, width: 2 * radius + 8, height: (2 * radius) / 0.78 + 8 };
+  const [inside, all] = [diff(open, shut, { box: hole }).count, diff(open, shut).count];
+  assert.ok(inside > 5000 && all - inside < 6, `${inside} of ${all}`);
 });
 
 test("a facade with fake interiors fades", async () => {

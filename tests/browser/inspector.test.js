@@ -1,49 +1,11 @@
-// The frame inspector, in every scene.
+// The frame inspector. tests/slow/inspector.test.js opens it in every scene.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SCENE_NAMES } from "../support/scenes.js";
-import { band, openScene } from "./shots.js";
+import { inspectScene, isGrey, openInspector } from "./inspecting.js";
+import { band } from "./shots.js";
 import { colorCount, diff, find, grow } from "./harness.js";
 
-const isGrey = ([r, g, b]) => r === g && g === b;
-
-async function openInspector(scene) {
-  const view = await openScene(scene, { width: 320, height: 600, attrs: { controls: "inspector", style: null } });
-  const { page } = view;
-  const closed = await view.picture();
-  const fetched = view.requests.length;
-  await page.locator("summary").click();
-  await page.locator("dd:not(:empty)").first().waitFor();
-  assert.ok(view.requests.length > fetched, "it loads only when opened");
-  const slider = page.locator("[name=draw]");
-  const after = async (action) => (await action, view.picture());
-  return {
-    ...view,
-    closed,
-    count: Number(await slider.getAttribute("max")),
-    stepTo: (index) => after(slider.fill(String(index))),
-    show: (buffer) => after(page.locator("[name=buffer]").selectOption(buffer)),
-    facts: () => page.locator("dd").allTextContents(),
-  };
-}
-
-for (const scene of SCENE_NAMES) {
-  test(`${scene}: it lists the real draws, shows depth, and leaves nothing behind`, async () => {
-    const view = await openInspector(scene);
-    assert.equal(diff(await view.picture(), view.closed).count, 0);
-    assert.equal(view.count, (await view.stats()).drawCalls);
-    assert.ok(diff(await view.stepTo(1), view.closed, { tolerance: 8 }).share > 0.3);
-    assert.ok((await view.stats()).drawCalls <= 3);
-    await view.stepTo(view.count);
-    const depth = await view.show("depth");
-    assert.ok(find(depth, isGrey).share === 1 && colorCount(depth) > 30);
-    for (const buffer of ["custom-depth", "background", "sun", "lamp", "moving"]) await view.show(buffer);
-    await view.page.locator("summary").click();
-    await view.page.locator("dd").first().waitFor({ state: "detached" });
-    assert.equal(diff(await view.picture(), view.closed).count, 0);
-    await view.close();
-  });
-}
+test("it lists the real draws, shows depth, and leaves nothing behind", () => inspectScene("occluder"));
 
 test("it names each draw's camera, queue and depth state, in the order of the queue", async () => {
   const view = await openInspector("queues");

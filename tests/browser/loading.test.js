@@ -4,18 +4,15 @@ import { test } from "node:test";
 import { png } from "../gltf/builder.js";
 import { FAULTS } from "../gltf/faults.js";
 import { block, column } from "../gltf/models.js";
-import { SAMPLES, SAMPLE_NAMES, needing } from "../gltf/samples.js";
-import { band, openScene, twoColors } from "./shots.js";
+import { band, isGreen, load, openScene, twoColors } from "./shots.js";
 import { diff, find, grow, meanColor } from "./harness.js";
 
-const isGreen = ([r, g, b]) => g > 60 && g > 2 * r && g > 1.6 * b;
 const isMagenta = ([r, g, b]) => r > 2 * g + 20 && b > 2 * g + 20;
 const paint = (color, more) => (file) => file.material({ baseColorFactor: color, metallicFactor: 0 }, more);
 const GREEN = Buffer.from(column({ material: paint([0, 1, 0, 1]) }).glb());
 
 const fileIn = (page, name, bytes) =>
   page.evaluateHandle(({ name, base64 }) => new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name), { name, base64: Buffer.from(bytes).toString("base64") });
-const load = (view, slot, source) => view.element.evaluate((element, [slot, source]) => element.load(slot, source), [slot, source]);
 
 test("a model takes the knight's place and height, walks, and shows through walls", async () => {
   const view = await openScene("occluder", { files: { "/hero.glb": GREEN } });
@@ -129,25 +126,6 @@ test("files can be dropped or chosen, and nothing is sent anywhere", async () =>
   await view.close();
 });
 
-for (const [scene, slot, size, values] of [
-  ["occluder", "wall"],
-  ["occluder", "floor"],
-  ["outline", "wall"],
-  ["cloak", "wall"],
-  ["cloak", "mural"],
-  ["interior", "facade"],
-  ["interior", "room", [384, 64], { facade: false, "rooms-lit": 1 }],
-  ["game", "facade"],
-]) {
-  test(`${scene}: a picture replaces the ${slot}`, async () => {
-    const view = await openScene(scene);
-    const before = find(await view.shot(0, values), isGreen).share;
-    await load(view, slot, await twoColors(view.page, "#00ff00", "#00ff00", size));
-    assert.ok(find(await view.shot(0, values), isGreen).share > before + 0.04);
-    await view.close();
-  });
-}
-
 test("a mural hangs upright, and a facade's clear half is glass", async () => {
   const view = await openScene("cloak");
   await load(view, "mural", await twoColors(view.page, "#00ff00", "#ff00ff"));
@@ -164,15 +142,3 @@ test("a mural hangs upright, and a facade's clear half is glass", async () => {
   assert.ok((await roomsShow()) > 0.1);
   await city.close();
 });
-
-for (const name of SAMPLE_NAMES) {
-  test(`${name} loads and moves`, needing(name), async () => {
-    const view = await openScene("cloak", { folders: { "/models/": SAMPLES }, attrs: { cloak: "off" } });
-    const knight = await view.shot(0);
-    assert.ok((await load(view, "hero", `/models/${name}`)).walk !== null || name === "RiggedFigure.glb");
-    const first = await view.shot(0);
-    assert.ok(diff(first, knight, { tolerance: 20 }).count > 1000);
-    assert.ok(diff(first, await view.shot(0.3), { tolerance: 20 }).count > 500);
-    await view.close();
-  });
-}

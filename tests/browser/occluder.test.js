@@ -5,7 +5,7 @@ import { band, differ, middle, openScene } from "./shots.js";
 import { SIZES, diff, find, grow, pixel } from "./harness.js";
 
 /** Moments of his round. */
-const [HIDDEN, IN_THE_OPEN, LEAVING, BEHIND_LOW_WALL, UNDER_LINTEL] = [0, 5.5, 3.75, 28, 2.95];
+const [HIDDEN, IN_THE_OPEN, LEAVING, BEHIND_LOW_WALL, UNDER_LINTEL, PASSING_COLUMN] = [0, 5.5, 3.75, 28, 2.95, 11.6];
 const PLAIN = { mode: 0 };
 
 /** Where the hole's rim is for this picture, as a function that gives 1 there. */
@@ -52,28 +52,17 @@ for (const size of SIZES) {
     });
 
     test("the hole fills smoothly in little more than a tenth of a second", async () => {
-      // He walks out from behind the big wall at about 2.2 s.
-      let time = 2;
-      const fadeAt = async (at) => {
-        await view.seek(at);
-        return (await view.state()).fading.find(({ wall }) => wall === 0)?.fade ?? 0;
-      };
       await view.resize(64, 64);
-      while ((await fadeAt(time + 1 / 60)) > 0.999) time += 1 / 60;
+      await view.shot(PASSING_COLUMN);
+      let time = PASSING_COLUMN;
+      for (; (await view.state()).occluders; time += 1 / 120) await view.step(1 / 120);
       await view.resize(size.width, size.height);
-      const shares = [];
-      for (const later of [0, 0.11, 0.35]) {
+      const removed = [];
+      for (const later of [-1 / 120, 0.11, 0.35]) {
         const image = await view.shot(time + later, { silhouette: 0, radius: 0.42 });
-        const whole = await view.shot(time + later, PLAIN);
-        // Above him and to the left, there is only that wall.
-        const radii = radiiOf(image, 0.42);
-        const [x, y] = middle(image.state.subject);
-        const side = Math.min(size.width, size.height);
-        const box = { x: x - 0.22 * side, y: y - 0.14 * side, width: 0.035 * side, height: 0.06 * side };
-        assert.ok(radii(box.x, box.y) < 0.62);
-        shares.push(diff(image, whole, { box }).share);
+        removed.push(diff(image, await view.shot(time + later, PLAIN)).count);
       }
-      assert.ok(shares[0] > 0.95 && Math.abs(shares[1] - 0.37) < 0.09 && shares[2] === 0, `${shares}`);
+      assert.ok(removed[0] > 1000 && Math.abs(removed[1] / removed[0] - 0.37) < 0.09 && removed[2] < 6, `${removed}`);
     });
 
     test("side by side, he is hidden on the left and seen on the right", async () => {

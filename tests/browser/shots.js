@@ -57,3 +57,8 @@ export const twoColors = (page, top, bottom = top, [width, height] = [64, 64], n
     },
     { top, bottom, width, height, name },
   );
+
+export const isGreen = ([r, g, b]) => g > 60 && g > 2 * r && g > 1.6 * b;
+
+/** Calls the view's load() with a URL, or with a handle to a File. */
+export const load = (view, slot, source) => view.element.evaluate((element, [slot, source]) => element.load(slot, source), [slot, source]);

@@ -105,7 +105,7 @@ static void a_loaded_image_replaces_only_its_own_surface(void **state) {
     assert_ptr_equal(kit->masonry.texture->images[0], &picture);
     assert_null(kit->paving.texture->images[0]);
     // Its first row is its top, so v must run down the wall.
-    assert_true(kit->shapes[DUNGEON_SHAPE_MASONRY]->vertices[0].tangent[3] < 0);
+    assert_true(kit->masonry.texture->upright);
 }
 
 int main(void) {

@@ -9,7 +9,10 @@ const NAMES = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+// ANGLE names another backend, such as vulkan, gl-egl or metal, to draw on a GPU instead.
+const BACKEND = process.env.ANGLE
+  ? [`--use-angle=${process.env.ANGLE}`, "--enable-gpu", "--ignore-gpu-blocklist"]
+  : ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
 /** @param {string[]} [flags] */
 export function launchChromium(flags = []) {
@@ -20,5 +23,5 @@ export function launchChromium(flags = []) {
         "brew install --cask google-chrome (macOS), or set CHROMIUM to its path.",
     );
   }
-  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  return chromium.launch({ executablePath, args: [...BACKEND, "--disable-quic", ...flags] });
 }

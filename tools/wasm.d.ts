@@ -17,7 +17,7 @@ declare global {
     _view_start(): number;
     _view_open(sceneName: number): number;
     _view_stop(): void;
-    _view_restore(): void;
+    _view_forget_gpu(): void;
     _view_pump(): number;
     _view_input(kind: number, key: number, x: number, y: number, shift: boolean | number): number;
     _view_error(): number;

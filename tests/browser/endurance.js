@@ -43,7 +43,10 @@ export async function manyViews(count) {
   await close();
 }
 
-/** In turn: the context comes back, never comes back, and is lost again while the next one loads. */
+/**
+ * In turn: the context comes back, never comes back, is lost again while the next one loads, and is
+ * back before the view's timers run, as in a throttled tab.
+ */
 export async function loseContexts(scene, count) {
   const view = await openView({ ...SMALL, scene, before: withSpy, allow: [CONTEXT_LOST] });
   await view.set({ split: true });
@@ -53,9 +56,15 @@ export async function loseContexts(scene, count) {
     for (let turn = 0; turn < count; turn++) {
       const [gl] = spy.contexts();
       const loser = gl.getExtension("WEBGL_lose_context");
+      const { setTimeout } = window;
       const restore = () => setTimeout(() => loser.restoreContext());
-      if (turn % 3 === 0) gl.canvas.addEventListener("webglcontextlost", restore, { once: true });
-      if (turn % 3 === 2) {
+      if (turn % 4 === 3) {
+        const restored = new Promise((done) => gl.canvas.addEventListener("webglcontextrestored", done));
+        window.setTimeout = (...values) => void restored.then(() => setTimeout(...values));
+        restored.then(() => (window.setTimeout = setTimeout));
+      }
+      if (turn % 4 === 0 || turn % 4 === 3) gl.canvas.addEventListener("webglcontextlost", restore, { once: true });
+      if (turn % 4 === 2) {
         spy.onContext = (next) => {
           spy.onContext = undefined;
           queueMicrotask(() => next.getExtension("WEBGL_lose_context").loseContext());

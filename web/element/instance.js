@@ -15,6 +15,7 @@ export const delay = (milliseconds) => new Promise((done) => setTimeout(done, mi
 export class Instance {
   #listening = new AbortController();
   #loser;
+  #wasLost = false;
 
   /**
    * Whatever happens to the result, call its stop() in the end.
@@ -41,13 +42,16 @@ export class Instance {
     this.onLost = () => {};
     const lose = (/** @type {Event} */ event) => {
       event.preventDefault(); // Allows the browser to restore it.
+      this.#wasLost = true;
+      module._view_forget_gpu();
       this.onLost();
     };
     canvas.addEventListener("webglcontextlost", lose, { signal: this.#listening.signal });
   }
 
+  /** It stays true when the context returns, since this instance's GL objects do not. */
   get lost() {
-    return this.gl.isContextLost();
+    return this.#wasLost || this.gl.isContextLost();
   }
 
   error() {
@@ -97,7 +101,7 @@ export class Instance {
    * @returns {Promise<HTMLCanvasElement | undefined>} the canvas, if it is to be used again
    */
   async stop(wanted) {
-    const { canvas } = this;
+    const { canvas, gl } = this;
     const wasLost = this.lost;
     this.onLost = () => {};
     try {
@@ -105,16 +109,16 @@ export class Instance {
     } catch {
       // After a trap nothing in the instance can be trusted, but the context must still go.
     }
-    if (wasLost && wanted) {
+    if (gl.isContextLost() && wanted) {
       await new Promise((done) => {
         canvas.addEventListener("webglcontextrestored", done, { signal: this.#listening.signal });
         setTimeout(done, RESTORE_MS);
       });
     }
     this.#listening.abort();
-    if (wasLost && !this.lost && wanted?.()) return canvas;
+    if (wasLost && !gl.isContextLost() && wanted?.()) return canvas;
     const loser = this.#loser;
-    if (this.lost) canvas.addEventListener("webglcontextrestored", () => loser?.loseContext());
+    if (gl.isContextLost()) canvas.addEventListener("webglcontextrestored", () => loser?.loseContext());
     else loser?.loseContext();
     return undefined;
   }

@@ -71,8 +71,7 @@ EMSCRIPTEN_KEEPALIVE void view_stop(void) {
     window_close(&shown);
 }
 
-EMSCRIPTEN_KEEPALIVE void view_restore(void) {
-    enable_extensions();
+EMSCRIPTEN_KEEPALIVE void view_forget_gpu(void) {
     if (view) app_forget_gpu(view);
 }
 

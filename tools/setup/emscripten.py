@@ -68,6 +68,8 @@ def install(folder: Path) -> None:
         (folder / name).chmod(0o755)
     if not _is_pinned_version(folder / "emcc"):
         raise SetupError(f"{programs}/emcc does not run as Emscripten {VERSION}")
+    # The first compile would unpack the system headers, but clang-tidy may read them before that.
+    run([folder / "embuilder", "build", "sysroot"], quiet=True)
     root = Path(run([folder / "em-config", "EMSCRIPTEN_ROOT"], quiet=True).strip())
     for licence in ("LICENSE", "system/lib/libc/musl/COPYRIGHT"):
         shutil.copy(root / licence, folder)

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../support/paths.js";
 
-export const SAMPLES = process.env.TUSI_SAMPLES ?? join(ROOT, "../shared/models");
+export const SAMPLES = process.env.TUSI_SAMPLES ?? join(ROOT, "build/samples");
 export const SAMPLE_NAMES = ["Fox.glb", "RiggedFigure.glb", "character-soldier.glb"];
 
 /** The options of a test that needs this file. */

@@ -95,7 +95,9 @@ class Downloads(Scratch):
 
     def test_a_part_that_the_server_refuses_is_dropped(self):
         self.target.with_name("file.part").write_bytes(self.body)
-        self.assertRaisesRegex(SetupError, "416", common.download, self.url, self.target)
+        with self.assertRaisesRegex(SetupError, "416") as refusal:
+            common.download(self.url, self.target)
+        self.assertTrue(refusal.exception.__cause__.closed)
         self.assertEqual(common.download(self.url, self.target).read_bytes(), self.body)
 
     def fetch(self, body):

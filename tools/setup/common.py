@@ -77,6 +77,7 @@ def download(url: str, target: Path) -> Path:
             print(file=sys.stderr)
     except (OSError, http.client.HTTPException) as error:
         if isinstance(error, urllib.error.HTTPError):
+            error.close()
             part.unlink(missing_ok=True)
         raise SetupError(f"cannot download {url}: {error}") from error
     if have < total:

@@ -64,8 +64,8 @@ vec3 light_surface(surface s) {
              REFLECTED(max(dot(s.normal, to_light), 0.0) * lit, (to_light + s.to_eye));
 
     uint lamps = textureLod(u_light_grid, v_place.xy, 0.0).r;
-    if (lamps == 0u) return light;
-    do {
+    // Not do-while: there SwiftShader loses the light of a pixel that leaves before its neighbours.
+    while (lamps != 0u) {
         vec4 source = frame.light_places[lamps & 255u], color = frame.light_colors[lamps & 255u];
         to_light = source.xyz - v_world;
         float square = dot(to_light, to_light), nearness = inversesqrt(square + 1e-6);
@@ -85,7 +85,7 @@ vec3 light_surface(surface s) {
                               vec3(at.x * 0.5 + fract(color.w), (at.y + floor(color.w)) / 3.0, at.z), 0.0);
         light += color.rgb * REFLECTED(lit, (to_light * nearness + s.to_eye));
         lamps >>= 8;
-    } while (lamps != 0u);
+    }
     return light;
 #endif
 }

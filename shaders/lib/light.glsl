@@ -15,6 +15,29 @@ uniform sampler2D u_ground;
 uniform highp usampler2D u_light_grid;
 uniform highp sampler2DShadow u_sun_shadow, u_mover_shadows;
 uniform highp sampler2DArrayShadow u_lamp_shadows;
+
+// The light of a lamp that falls on the surface, and the direction `toward` the lamp.
+vec3 lamp_light(surface s, uint number, out vec3 toward) {
+    vec4 source = frame.light_places[number], color = frame.light_colors[number];
+    vec3 to_light = source.xyz - v_world;
+    float square = dot(to_light, to_light), nearness = inversesqrt(square + 1e-6);
+    toward = to_light * nearness;
+    float lit = max(dot(s.normal, toward), 0.0) * squared(max(1.0 - squared(square * source.w), 0.0)) /
+                (1.0 + square);
+
+    // A lamp's map holds six faces, 3 by 2: X, Y and Z, with the negative directions above.
+    vec3 ray = s.flat_normal * (0.015 + frame.lamp_texel * square * nearness) - to_light;
+    vec3 axis = step(abs(ray.yzx), abs(ray)) * (1.0 - step(abs(ray), abs(ray.zxy)));
+    float slope = 1.0 / dot(axis, ray);
+    vec3 at = vec3((dot(axis, ray.yzx) * abs(slope) * 0.49 + dot(axis, vec3(0.5, 1.5, 2.5))) / 3.0,
+                   dot(axis, ray.zxy) * abs(slope) * 0.245 + 0.75 - 0.5 * step(0.0, slope),
+                   1.0 - 0.2 * abs(slope));
+    if (lit > 0.0) lit *= texture(u_lamp_shadows, vec4(at.xy, float(number) - 1.0, at.z));
+    if (lit * color.w > 0.0)
+        lit *= textureLod(u_mover_shadows,
+                          vec3(at.x * 0.5 + fract(color.w), (at.y + floor(color.w)) / 3.0, at.z), 0.0);
+    return color.rgb * lit;
+}
 #endif
 
 // What the surface sends to the eye of a light that is `facing` it, with `middle` halfway between.
@@ -63,29 +86,18 @@ vec3 light_surface(surface s) {
     light += frame.light_colors[0].rgb *
              REFLECTED(max(dot(s.normal, to_light), 0.0) * lit, (to_light + s.to_eye));
 
-    uint lamps = textureLod(u_light_grid, v_place.xy, 0.0).r;
-    // Not do-while: there SwiftShader loses the light of a pixel that leaves before its neighbours.
-    while (lamps != 0u) {
-        vec4 source = frame.light_places[lamps & 255u], color = frame.light_colors[lamps & 255u];
-        to_light = source.xyz - v_world;
-        float square = dot(to_light, to_light), nearness = inversesqrt(square + 1e-6);
-        lit = max(dot(s.normal, to_light), 0.0) * nearness *
-              squared(max(1.0 - squared(square * source.w), 0.0)) / (1.0 + square);
-
-        // A lamp's map holds six faces, 3 by 2: X, Y and Z, with the negative directions above.
-        vec3 ray = s.flat_normal * (0.015 + frame.lamp_texel * square * nearness) - to_light;
-        vec3 axis = step(abs(ray.yzx), abs(ray)) * (1.0 - step(abs(ray), abs(ray.zxy)));
-        float slope = 1.0 / dot(axis, ray);
-        vec3 at = vec3((dot(axis, ray.yzx) * abs(slope) * 0.49 + dot(axis, vec3(0.5, 1.5, 2.5))) / 3.0,
-                       dot(axis, ray.zxy) * abs(slope) * 0.245 + 0.75 - 0.5 * step(0.0, slope),
-                       1.0 - 0.2 * abs(slope));
-        if (lit > 0.0) lit *= texture(u_lamp_shadows, vec4(at.xy, float(lamps & 255u) - 1.0, at.z));
-        if (lit * color.w > 0.0)
-            lit *= textureLod(u_mover_shadows,
-                              vec3(at.x * 0.5 + fract(color.w), (at.y + floor(color.w)) / 3.0, at.z), 0.0);
-        light += color.rgb * REFLECTED(lit, (to_light * nearness + s.to_eye));
-        lamps >>= 8;
+#ifdef ONE_LAMP
+    vec3 lamp = lamp_light(s, 1u, to_light);
+    light += REFLECTED(lamp, (to_light + s.to_eye));
+#else
+    // The second exit saves SwiftShader a round. With that exit alone, as in a do-while, it loses
+    // the light of a pixel that leaves before its neighbours.
+    for (uint lamps = textureLod(u_light_grid, v_place.xy, 0.0).r; lamps != 0u; lamps >>= 8) {
+        vec3 lamp = lamp_light(s, lamps & 255u, to_light);
+        light += REFLECTED(lamp, (to_light + s.to_eye));
+        if (lamps < 256u) break;
     }
+#endif
     return light;
 #endif
 }

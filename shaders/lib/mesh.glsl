@@ -8,7 +8,8 @@
 //
 // The renderer defines PASS_SHADOW, PASS_ID or PASS_SILHOUETTE, else this file defines PASS_COLOR;
 // only that pass has shade() and the surface's varyings. It also defines SKINNED, FADE (the hole),
-// CUTOUT, TEXTURED, RELIEF, TWO_SIDED, UNLIT, STUDIO (the UI camera's light) and MATTE (no highlights).
+// CUTOUT, TEXTURED, RELIEF, TWO_SIDED, UNLIT, STUDIO (the UI camera's light), MATTE (no highlights),
+// BLENDS (alpha is opacity) and ONE_LAMP (the scenery has just one).
 #if !defined(PASS_SHADOW) && !defined(PASS_ID) && !defined(PASS_SILHOUETTE)
 #define PASS_COLOR
 #endif
@@ -20,7 +21,7 @@
 #define VARYING in
 #endif
 
-uniform vec4 u_material; // world_uv, cutoff, rim, and 1 unless the shader is transparent.
+uniform vec3 u_material; // world_uv, cutoff and rim.
 
 #if defined(PASS_COLOR) || defined(CUTOUT)
 VARYING vec4 v_color; // Linear, tinted.

@@ -14,6 +14,10 @@ float item_fade(const frame *picture, const draw_item *item) {
     return item->wall >= 0 && picture->fades ? picture->fades[item->wall] : item->fade;
 }
 
+static bool blends(const draw_item *item) {
+    return item_shader(item)->domain == TUSI_DOMAIN_TRANSPARENT || item_shader(item)->blends;
+}
+
 unsigned item_variant(const renderer *self, const draw_item *item, unsigned pass, bool fading) {
     const material *surface = item->material;
     const bool cutout = surface->shader->domain == TUSI_DOMAIN_MASK && surface->cutoff > 0;
@@ -24,7 +28,9 @@ unsigned item_variant(const renderer *self, const draw_item *item, unsigned pass
     if (fading && (!pass || pass == VARIANT_PASS_ID)) variant |= VARIANT_FADE;
     if (pass) return variant;
     if (self->eye != self->picture->cameras) variant |= VARIANT_STUDIO;
+    if (blends(item)) variant |= VARIANT_BLENDS;
     if (surface->unlit) return variant | VARIANT_UNLIT;
+    if (self->picture->still->light_count == 1) variant |= VARIANT_ONE_LAMP;
     if (surface->two_sided) variant |= VARIANT_TWO_SIDED;
     if (surface->matte) variant |= VARIANT_MATTE;
     if (self->plain_shading) return variant;
@@ -153,10 +159,6 @@ static void upload(renderer *self) {
                  list->instances, GL_DYNAMIC_DRAW);
 }
 
-static bool blends(const draw_item *item) {
-    return item_shader(item)->domain == TUSI_DOMAIN_TRANSPARENT || item_shader(item)->blends;
-}
-
 static void bind_material(renderer *self, program *shading, const draw_item *item) {
     const material *surface = item->material;
     if (shading->variant & VARIANT_TEXTURED && self->device.bound != surface->texture) {
@@ -166,12 +168,12 @@ static void bind_material(renderer *self, program *shading, const draw_item *ite
     }
     for (int unit = 0; unit < COUNT_OF(surface->extra); unit++)
         if (surface->extra[unit]) texture_bind(surface->extra[unit], unit);
-    const float values[4] = {surface->world_uv, surface->cutoff, surface->rim, !blends(item)};
+    const float values[3] = {surface->world_uv, surface->cutoff, surface->rim};
     bool same = true;
-    for (int i = 0; i < 4; i++) same &= shading->material[i] == values[i];
+    for (int i = 0; i < 3; i++) same &= shading->material[i] == values[i];
     if (same) return;
     memcpy(shading->material, values, sizeof values);
-    glUniform4fv(program_uniform(shading, "u_material"), 1, values);
+    glUniform3fv(program_uniform(shading, "u_material"), 1, values);
 }
 
 static void draw_mesh(renderer *self, const draw *batch, mesh *shape, const mat4 view_projection) {

@@ -38,6 +38,8 @@ enum variant {
     VARIANT_STUDIO = 1 << 9,
     VARIANT_MATTE = 1 << 10,
     VARIANT_TWO_SIDED = 1 << 11,
+    VARIANT_BLENDS = 1 << 12,
+    VARIANT_ONE_LAMP = 1 << 13,
 };
 
 typedef struct program {
@@ -47,7 +49,7 @@ typedef struct program {
     GLuint stages[2]; ///< Until it is known to have linked.
     bool linked;
     unsigned view_stamp; ///< Which view's matrix it holds.
-    float material[4];   ///< What it holds as `u_material`.
+    float material[3];   ///< What it holds as `u_material`.
     struct {
         const char *name;
         GLint location;

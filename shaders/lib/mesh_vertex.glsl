@@ -8,7 +8,11 @@ layout(location = 5) in vec4 a_finish; // Roughness, metal, glow, layer / 255.
 layout(location = 8) in mat3x4 a_rows;
 layout(location = 11) in vec4 a_tint;
 layout(location = 12) in vec4 a_instance; // Fade, first joint, id.
+#if defined(PASS_SHADOW) || defined(PASS_ID)
 uniform mat4 u_view_projection;
+#else
+#define u_view_projection frame.view_projection
+#endif
 
 #ifdef SKINNED
 layout(location = 6) in vec4 a_joints;

@@ -18,6 +18,8 @@ struct cloaked_model {
     const model *figure;
     mat4 *standing;
     tusi_box *carried; ///< For each joint, the vertices that it moves, in the meshes' space.
+    tusi_box *limbs;   ///< Those of them that hold something, as last posed, in world space.
+    int limb_count;
     site sites[SITES];
     float levels[SITES];
     cloak_data data;
@@ -105,6 +107,7 @@ cloaked_model *cloaked_create(arena *memory, const model *figure) {
     self->figure = figure;
     self->standing = ARENA_NEW(memory, mat4, figure->joint_count);
     self->carried = ARENA_NEW(memory, tusi_box, figure->joint_count);
+    self->limbs = ARENA_NEW(memory, tusi_box, figure->joint_count);
     figure->pose(figure, &(gait){0}, 0, self->standing);
     measure_joints(self);
     spread_sites(self, spread_sites(self, FLT_MAX) / SITES);
@@ -124,7 +127,8 @@ void cloaked_tick(const tusi_cloak *settings, cloaked_state *state, const gait *
 }
 
 /// A mesh's own bounds allow for every pose. These fit this one, so that less is copied.
-static tusi_box posed_bounds(const cloaked_model *self, mat4 transform, mat4 *joints) {
+static tusi_box posed_bounds(cloaked_model *self, mat4 transform, mat4 *joints) {
+    self->limb_count = 0;
     tusi_box whole = empty;
     for (int i = 0; i < self->figure->joint_count; i++) {
         mesh limb = {.bounds = self->carried[i]};
@@ -133,6 +137,7 @@ static tusi_box posed_bounds(const cloaked_model *self, mat4 transform, mat4 *jo
         glm_mat4_mul(transform, joints[i], item.transform);
         draw_item_bound(&item);
         box_include(&whole, &item.bounds);
+        self->limbs[self->limb_count++] = item.bounds;
     }
     return whole;
 }
@@ -173,9 +178,11 @@ static void add_particles(frame *picture, const cloaked_model *self, const tusi_
 }
 
 /// Gives every part the same bounds, and puts those that blend after the rest.
-static void gather(draw_item *parts, int count, tusi_box bounds) {
-    for (int i = 0, solid = 0; i < count; i++) {
+static void gather(const cloaked_model *self, draw_item *parts, tusi_box bounds) {
+    for (int i = 0, solid = 0; i < self->figure->part_count; i++) {
         parts[i].bounds = bounds;
+        parts[i].limbs = self->limbs;
+        parts[i].limb_count = self->limb_count;
         if (parts[i].material->shader->domain == TUSI_DOMAIN_TRANSPARENT) continue;
         const draw_item moved = parts[i];
         parts[i] = parts[solid];
@@ -206,7 +213,7 @@ void cloaked_draw(frame *picture, cloaked_model *self, const tusi_cloak *setting
     const float contact = 1 - glm_smoothstep(0.15F, 0.5F, progress);
     mat4 *joints = &picture->joints[figure_draw(picture, figure, walker, look, contact)];
     if (picture->overflowed) return;
-    gather(parts, figure->part_count, posed_bounds(self, look.transform, joints));
+    gather(self, parts, posed_bounds(self, look.transform, joints));
     self->data.first_part = parts->mesh;
     if (state) add_particles(picture, self, &state->effect, look.transform, joints);
 }

@@ -22,6 +22,21 @@ static cloak_gpu *objects_of(renderer *self) {
     return renderer_slot(self, release, sizeof(cloak_gpu));
 }
 
+static tusi_cloak_view view_of(const renderer *self) {
+    const pixel_rect area = self->viewport;
+    tusi_cloak_view view = {.viewport = {area.x, area.y, area.width, area.height}};
+    memcpy(view.view, self->eye->view, sizeof view.view);
+    memcpy(view.projection, self->eye->projection, sizeof view.projection);
+    return view;
+}
+
+static pixel_rect reads(renderer *self, const draw_item *item) {
+    const cloak_data *body = item->data;
+    const tusi_cloak_view view = view_of(self);
+    const tusi_cloak_rect region = tusi_cloak_region(&body->settings, &view, &item->bounds);
+    return (pixel_rect){region.x, region.y, region.width, region.height};
+}
+
 static void copy_behind(renderer *self, const draw_item *item) {
     const cloak_data *body = item->data;
     if (item->mesh != body->first_part) return;
@@ -33,10 +48,7 @@ static void copy_behind(renderer *self, const draw_item *item) {
         gpu_fail(&self->device, "This GPU cannot copy the picture behind the cloak.");
         return;
     }
-    const pixel_rect area = self->viewport;
-    tusi_cloak_view view = {.viewport = {area.x, area.y, area.width, area.height}};
-    memcpy(view.view, self->eye->view, sizeof view.view);
-    memcpy(view.projection, self->eye->projection, sizeof view.projection);
+    const tusi_cloak_view view = view_of(self);
     const tusi_cloak_rect region = tusi_cloak_region(&body->settings, &view, &item->bounds);
     tusi_cloak_copy(&own->backdrop, region);
     const pixel_rect copied = {region.x, region.y, region.width, region.height};
@@ -64,6 +76,7 @@ const shader shader_cloak_edge = {.name = "cloak edge",
                                   .domain = TUSI_DOMAIN_TRANSPARENT,
                                   .solid = true,
                                   .before_draw = copy_behind,
+                                  .reads = reads,
                                   .bind = bind};
 
 const shader shader_cloak_glass = {.name = "cloak glass",
@@ -72,4 +85,5 @@ const shader shader_cloak_glass = {.name = "cloak glass",
                                    .domain = TUSI_DOMAIN_TRANSPARENT,
                                    .solid = true,
                                    .before_draw = copy_behind,
+                                   .reads = reads,
                                    .bind = bind};

@@ -22,6 +22,9 @@ typedef struct draw_item {
     bool silhouette; ///< Shows through whatever hides it.
     bool no_shadow;
     tusi_box bounds; ///< World space. Filled in when the item is added.
+    /// Optional: boxes in world space that hold it more snugly. They must outlive the frame.
+    const tusi_box *limbs;
+    int limb_count;
 } draw_item;
 
 /// An untinted item at a place, turned by `yaw` radians about the vertical (+Z toward +X).

@@ -37,28 +37,6 @@ unsigned item_variant(const renderer *self, const draw_item *item, unsigned pass
     return surface->texture && surface->texture->relief > 0 ? variant | VARIANT_RELIEF : variant;
 }
 
-void draw_state(renderer *self, tusi_depth_state depth_state, bool blending, bool culling) {
-    draw_list *list = self->list;
-    if (list->depth_state != (int)depth_state) {
-        gpu_switch(GL_DEPTH_TEST, depth_state != TUSI_DEPTH_OFF);
-        glDepthMask(depth_state <= TUSI_DEPTH_GREATER);
-        const bool greater =
-            depth_state == TUSI_DEPTH_GREATER || depth_state == TUSI_DEPTH_GREATER_NO_WRITE;
-        glDepthFunc(greater ? GL_GREATER : GL_LESS);
-    }
-    if (list->blending != blending) gpu_switch(GL_BLEND, blending);
-    if (list->culling != culling) gpu_switch(GL_CULL_FACE, culling);
-    list->depth_state = (int)depth_state;
-    list->blending = blending;
-    list->culling = culling;
-}
-
-void draw_state_forget(renderer *self) {
-    self->list->depth_state = self->list->blending = self->list->culling = -1;
-    self->device.in_use = NULL;
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
-
 void draw_list_begin(renderer *self, unsigned pass) {
     memset(self->list, 0, offsetof(draw_list, stamp));
     self->list->pass = pass;
@@ -186,7 +164,7 @@ static void draw_mesh(renderer *self, const draw *batch, mesh *shape, const mat4
     }
     program *shading = program_use(&self->device, hooks->source, batch->variant);
     if (!shading) return;
-    if (shading->view_stamp != self->list->stamp)
+    if (self->list->pass && shading->view_stamp != self->list->stamp)
         glUniformMatrix4fv(program_uniform(shading, "u_view_projection"), 1, GL_FALSE,
                            (const float *)view_projection);
     shading->view_stamp = self->list->stamp;
@@ -195,12 +173,14 @@ static void draw_mesh(renderer *self, const draw *batch, mesh *shape, const mat4
     mesh_bind(&self->device, shape, batch->first);
     // The stencil lets each pixel of a silhouette be added once, however many limbs cover it.
     const bool once = self->pass == VARIANT_PASS_SILHOUETTE;
-    if (once) {
-        glEnable(GL_STENCIL_TEST);
-        glStencilFunc(GL_EQUAL, 0, 0xff);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    if (once) glEnable(GL_STENCIL_TEST);
+    // Where two changed parts overlap, the second draw fails the depth test.
+    const damage *changed = batch->stage == TUSI_STAGE_WORLD ? self->list->changed : NULL;
+    for (int i = 0; i < (changed ? changed->count : 1); i++) {
+        if (changed) draw_state_scissor(&self->state, &changed->rects[i]);
+        glDrawElementsInstanced(GL_TRIANGLES, shape->index_count, GL_UNSIGNED_INT, NULL,
+                                batch->count);
     }
-    glDrawElementsInstanced(GL_TRIANGLES, shape->index_count, GL_UNSIGNED_INT, NULL, batch->count);
     if (once) glDisable(GL_STENCIL_TEST);
 }
 
@@ -234,8 +214,11 @@ void draw_list_draw(renderer *self, const mat4 view_projection) {
         if (list->pass == VARIANT_PASS_ID) {
             gpu_switch(GL_CULL_FACE, culling);
         } else {
-            draw_state(self, batch->depth_state, blending, culling);
+            draw_state_set(&self->state, batch->depth_state, blending, culling);
         }
+        // What comes after the world lies within the changed parts anyway.
+        if (list->changed && (!shape || batch->stage != TUSI_STAGE_WORLD))
+            draw_state_scissor(&self->state, &self->viewport);
         if (shape) {
             draw_mesh(self, batch, shape, view_projection);
         } else {

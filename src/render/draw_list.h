@@ -2,7 +2,7 @@
 #ifndef TUSI_RENDER_DRAW_LIST_H
 #define TUSI_RENDER_DRAW_LIST_H
 
-#include "render/renderer.h"
+#include "render/damage.h"
 
 #define DRAW_LIST_MAX_ITEMS 6144
 #define DRAW_LIST_MAX_DRAWS 2048
@@ -20,10 +20,9 @@ typedef struct draw_list {
     unsigned pass; ///< A VARIANT_PASS_* bit, or 0 for colour.
     bool baking;   ///< The draws are not counted, and no face is culled.
     bool uploaded;
+    const damage *changed; ///< If set, the world stage is drawn only there.
     int draw_count, member_count;
     unsigned stamp; ///< Counts the views drawn.
-    /// What GL is known to have, or -1.
-    int depth_state, blending, culling;
     draw draws[DRAW_LIST_MAX_DRAWS];
     struct {
         const draw_item *item;
@@ -51,9 +50,5 @@ void draw_list_add_sprite(renderer *self, const sprite *quad, const tusi_queue_e
 
 /// In the colour pass it sets the depth state and blending too. It can be called again.
 void draw_list_draw(renderer *self, const mat4 view_projection);
-
-/// Sets these through a cache. draw_state_forget() empties it, after other code has set them.
-void draw_state(renderer *self, tusi_depth_state depth_state, bool blending, bool culling);
-void draw_state_forget(renderer *self);
 
 #endif

@@ -66,8 +66,11 @@ typedef struct frame {
 
     bool unsorted;                ///< Draws in the order of submission, to show why not to.
     tusi_depth_state depth_state; ///< Forces one after the first camera's world stage, likewise.
-    bool busy;                    ///< Asks for another frame even while paused.
-    bool overflowed;              ///< Something did not fit. Drawing then fails with a message.
+    /// Promises opaque scenery with no shader hooks or flickering lamps, one camera, no holes and
+    /// no passes. While the view stands still, only what moves is then drawn again: see damage.h.
+    bool steady;
+    bool busy;       ///< Asks for another frame even while paused.
+    bool overflowed; ///< Something did not fit. Drawing then fails with a message.
 
     int camera_count, hole_count, item_count, sprite_count, joint_count, pass_count;
     frame_pass passes[FRAME_MAX_PASSES];

@@ -105,11 +105,10 @@ static void show(void *observer) {
     if (self->shown == BUFFER_DEPTH)
         note_buffer(self, BUFFER_DEPTH, (buffer_part){renderer_copy_depth(watched, port), port});
 
-    draw_state_forget(watched);
-    draw_state(watched, TUSI_DEPTH_OFF, false, false);
+    draw_state_reset(&watched->state);
+    watched->device.in_use = NULL;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(port.x, port.y, port.width, port.height);
+    draw_state_scissor(&watched->state, &port);
     glClearColor(0.07F, 0.08F, 0.14F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     // Whatever a material left on these units would be of the wrong kind for this program.

@@ -41,6 +41,7 @@ typedef struct texture {
 struct renderer;
 struct program;
 struct draw_item;
+struct pixel_rect;
 
 typedef struct shader {
     const char *name;
@@ -55,6 +56,8 @@ typedef struct shader {
     /// Optional. Runs before each colour draw, which then has one instance. It may change texture
     /// units 0 to 5 and the framebuffer binding.
     void (*before_draw)(struct renderer *renderer, const struct draw_item *item);
+    /// Optional. The pixels of the picture that `before_draw` reads, which hold the item's own.
+    struct pixel_rect (*reads)(struct renderer *renderer, const struct draw_item *item);
     /// Optional. Runs in every pass with `program` in use, to set the shader's own uniforms.
     void (*bind)(struct renderer *renderer, struct program *program, const struct draw_item *item);
 } shader;

@@ -14,6 +14,7 @@ void renderer_init(renderer *self) {
     self->lighting = ARENA_NEW(&self->memory, lighting, 1);
     self->list = ARENA_NEW(&self->memory, draw_list, 1);
     self->sprites = ARENA_NEW(&self->memory, sprite_batch, 1);
+    self->history = ARENA_NEW(&self->memory, damage_history, 1);
 }
 
 void renderer_forget(renderer *self, bool lost) {
@@ -27,6 +28,8 @@ void renderer_forget(renderer *self, bool lost) {
     memset(&self->hdr, 0, sizeof self->hdr);
     memset(self->lighting, 0, sizeof *self->lighting);
     memset(self->uniforms, 0, sizeof *self->uniforms);
+    memset(self->history, 0, sizeof *self->history);
+    self->state.known = false;
     self->sprites->array = 0;
 }
 
@@ -162,7 +165,7 @@ static void fill_queue(renderer *self, tusi_queue *queue) {
     if (queue->dropped) gpu_fail(&self->device, "The scene has too much to draw.");
 }
 
-// Returns false if the camera sees nothing. Otherwise `seen` holds all that it does.
+// Returns false if the camera sees nothing. For a later one, `seen` holds all that it does.
 static bool list_camera(renderer *self, const tusi_queue *queue, int index, tusi_box *seen) {
     const frame *picture = self->picture;
     const int total = item_total(picture);
@@ -171,7 +174,7 @@ static bool list_camera(renderer *self, const tusi_queue *queue, int index, tusi
          entry++) {
         if (entry->camera != index) continue;
         const bool first = !self->list->draw_count;
-        tusi_box bounds;
+        tusi_box bounds = {0};
         if ((int)entry->id < total) {
             const draw_item *item = item_at(picture, (int)entry->id);
             draw_list_add(self, item, entry);
@@ -179,13 +182,7 @@ static bool list_camera(renderer *self, const tusi_queue *queue, int index, tusi
         } else {
             const sprite *quad = &picture->sprites[(int)entry->id - total];
             draw_list_add_sprite(self, quad, entry);
-            for (int axis = 0; axis < 3; axis++) {
-                const bool turned = quad->flat || glm_vec3_norm2((float *)quad->axis) > 0;
-                const float reach =
-                    turned || axis == 2 ? quad->size[0] + quad->size[1] : quad->size[axis];
-                bounds.min[axis] = quad->position[axis] - reach;
-                bounds.max[axis] = quad->position[axis] + reach;
-            }
+            if (index) bounds = sprite_bounds(quad, self->eye);
         }
         if (first) *seen = bounds;
         if (index) box_include(seen, &bounds);
@@ -193,10 +190,9 @@ static bool list_camera(renderer *self, const tusi_queue *queue, int index, tusi
     return self->list->draw_count > 0;
 }
 
-static void map_tones(renderer *self, pixel_rect region, bool over) {
+static void map_tones(renderer *self, bool over) {
     const target *hdr = &self->hdr;
     const atmosphere *air = &self->picture->air;
-    if (hdr->samples) target_copy(hdr, hdr->resolved, region, GL_COLOR_BUFFER_BIT);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     const draw_record record = {.pass = "tone",
                                 .camera = self->eye->name,
@@ -209,7 +205,7 @@ static void map_tones(renderer *self, pixel_rect region, bool over) {
                                 .triangles = 1};
     program *shading = program_use(&self->device, glsl_tone, 0);
     if (!shading || !renderer_count(self, &record)) return;
-    draw_state(self, TUSI_DEPTH_OFF, over, false);
+    draw_state_set(&self->state, TUSI_DEPTH_OFF, over, false);
     glUniform2f(program_uniform(shading, "u_tone"), (over ? 1 : air->exposure) / hdr->gain,
                 over ? 0 : air->vignette);
     glBindTexture(GL_TEXTURE_2D, hdr->color);
@@ -225,23 +221,31 @@ static void draw_camera(renderer *self, const tusi_queue *queue, int index) {
     const pixel_rect port = self->viewport, region = index ? renderer_rect(self, &seen, 1) : port;
     if (index) uniforms_upload(self);
 
-    glBindFramebuffer(GL_FRAMEBUFFER, self->hdr.framebuffer);
+    const target *hdr = &self->hdr;
+    const damage *changed = self->list->changed = index ? NULL : damage_find(self);
+    const damage parts = changed ? *changed : (damage){1, {region}};
+    const bool whole = !changed && region.width == hdr->width && region.height == hdr->height;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, hdr->framebuffer);
     glViewport(port.x, port.y, port.width, port.height);
-    glScissor(region.x, region.y, region.width, region.height);
-    gpu_switch(GL_SCISSOR_TEST, region.width < self->hdr.width || region.height < self->hdr.height);
-    draw_state(self, TUSI_DEPTH_LESS, false, true);
+    draw_state_set(&self->state, TUSI_DEPTH_LESS, false, true);
     vec4 background = {0};
-    if (!index) glm_vec3_scale((float *)self->picture->air.fog_color, self->hdr.gain, background);
+    if (!index) glm_vec3_scale((float *)self->picture->air.fog_color, hdr->gain, background);
     glClearColor(background[0], background[1], background[2], !index);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    for (int i = 0; i < parts.count; i++) {
+        draw_state_scissor(&self->state, whole ? NULL : &parts.rects[i]);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    }
     draw_list_draw(self, self->eye->view_projection);
-    map_tones(self, region, index > 0);
+    draw_state_scissor(&self->state, whole ? NULL : &region);
+    if (hdr->samples)
+        target_copy(hdr, hdr->resolved, parts.rects, parts.count, GL_COLOR_BUFFER_BIT);
+    map_tones(self, index > 0);
 }
 
 static void reset_state(renderer *self) {
-    draw_state_forget(self);
-    glDisable(GL_SCISSOR_TEST);
-    draw_state(self, TUSI_DEPTH_LESS, false, false);
+    draw_state_reset(&self->state);
+    self->device.in_use = NULL;
 }
 
 bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
@@ -254,12 +258,13 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
     if (device->error[0]) return false;
     take(self, picture);
     self->viewport = viewport;
-    reset_state(self);
+    if (!self->state.known) reset_state(self);
+    draw_state_scissor(&self->state, NULL);
+    draw_state_set(&self->state, TUSI_DEPTH_LESS, false, false);
     paint_textures(self);
     uniforms_upload_textures(self);
 
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(1, 2);
     lighting_update(self);
     if (device->error[0]) return false;
     movers_plan(self);
@@ -276,10 +281,11 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
     if (picture->pass_count || self->observer) reset_state(self);
     for (int i = 1; i < picture->camera_count; i++) draw_camera(self, &queue, i);
 
-    // A tiled GPU then need not write these back to memory.
-    static const GLenum spent[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_STENCIL_ATTACHMENT};
+    // A tiled GPU then need not write these back to memory. With one sample, the colour is the
+    // picture that the next frame may keep.
+    static const GLenum spent[] = {GL_DEPTH_STENCIL_ATTACHMENT, GL_COLOR_ATTACHMENT0};
     glBindFramebuffer(GL_FRAMEBUFFER, self->hdr.framebuffer);
-    glInvalidateFramebuffer(GL_FRAMEBUFFER, COUNT_OF(spent), spent);
+    glInvalidateFramebuffer(GL_FRAMEBUFFER, picture->steady && !self->hdr.samples ? 1 : 2, spent);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return !device->error[0];
 }

@@ -3,8 +3,8 @@
 #ifndef TUSI_RENDER_RENDERER_H
 #define TUSI_RENDER_RENDERER_H
 
+#include "render/draw_state.h"
 #include "render/frame.h"
-#include "render/target.h"
 
 #define RENDERER_MAX_SLOTS 6
 
@@ -49,6 +49,7 @@ typedef struct renderer_hooks {
 typedef struct renderer {
     gpu device;
     target hdr;
+    draw_state state;
     int width, height;               ///< Of the canvas.
     bool multisample, plain_shading; ///< The quality. Plain shading has no relief.
     const frame *picture;            ///< While drawing.
@@ -68,6 +69,7 @@ typedef struct renderer {
     struct lighting *lighting;
     struct draw_list *list;
     struct sprite_batch *sprites;
+    struct damage_history *history;
     arena memory;
 } renderer;
 

@@ -64,7 +64,7 @@ GLuint renderer_copy_depth(renderer *self, pixel_rect region) {
                                copy->texture, 0);
     }
     glDisable(GL_SCISSOR_TEST);
-    target_copy(hdr, copy->framebuffer, region, GL_DEPTH_BUFFER_BIT);
+    target_copy(hdr, copy->framebuffer, &region, 1, GL_DEPTH_BUFFER_BIT);
     return copy->texture;
 }
 

@@ -2,10 +2,10 @@
 
 #include "shaders.h"
 
-int sprites_add(renderer *self, const sprite *quad) {
-    sprite_batch *batch = self->sprites;
-    vec3 axes[3];
-    for (int i = 0; i < 9; i++) axes[i / 3][i % 3] = self->eye->view[i % 3][i / 3];
+// Across the quad, up it, and out of the picture.
+static void find_axes(const sprite *quad, const camera *eye, vec3 axes[3]) {
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++) axes[row][column] = eye->view[column][row];
     if (quad->flat) {
         glm_vec3_copy(GLM_XUP, axes[0]);
         glm_vec3_copy(GLM_FORWARD, axes[1]);
@@ -13,6 +13,24 @@ int sprites_add(renderer *self, const sprite *quad) {
         glm_vec3_normalize_to((float *)quad->axis, axes[1]);
         glm_vec3_crossn(axes[1], axes[2], axes[0]);
     }
+}
+
+tusi_box sprite_bounds(const sprite *quad, const camera *eye) {
+    vec3 axes[3];
+    find_axes(quad, eye, axes);
+    tusi_box box;
+    for (int i = 0; i < 3; i++) {
+        const float reach = fabsf(axes[0][i] * quad->size[0]) + fabsf(axes[1][i] * quad->size[1]);
+        box.min[i] = quad->position[i] - reach;
+        box.max[i] = quad->position[i] + reach;
+    }
+    return box;
+}
+
+int sprites_add(renderer *self, const sprite *quad) {
+    sprite_batch *batch = self->sprites;
+    vec3 axes[3];
+    find_axes(quad, self->eye, axes);
     const bool fogged = self->eye == self->picture->cameras && !quad->overlay;
     for (int i = 0; i < 4; i++) {
         vec4 *corner = batch->corners[batch->count * 4 + i];

@@ -18,4 +18,7 @@ void sprites_upload(renderer *self);
 
 void sprites_draw(renderer *self, int first, int count);
 
+/// In world space, as it turns to face `eye`.
+tusi_box sprite_bounds(const sprite *quad, const camera *eye);
+
 #endif

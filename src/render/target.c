@@ -62,10 +62,13 @@ bool target_fit(target *hdr, gpu *device, int width, int height, bool multisampl
     return gpu_fail(device, "The graphics driver refused a picture of this size.");
 }
 
-void target_copy(const target *hdr, GLuint framebuffer, pixel_rect region, GLbitfield buffers) {
-    const int right = region.x + region.width, top = region.y + region.height;
+void target_copy(const target *hdr, GLuint framebuffer, const pixel_rect *parts, int count,
+                 GLbitfield buffers) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, hdr->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(region.x, region.y, right, top, region.x, region.y, right, top, buffers,
-                      GL_NEAREST);
+    for (const pixel_rect *part = parts; part < parts + count; part++) {
+        const int right = part->x + part->width, top = part->y + part->height;
+        glBlitFramebuffer(part->x, part->y, right, top, part->x, part->y, right, top, buffers,
+                          GL_NEAREST);
+    }
 }

@@ -24,8 +24,9 @@ typedef struct target {
 /// range of half floats in half the bytes. Then half floats, then 8 bits; false if none works.
 bool target_fit(target *hdr, gpu *device, int width, int height, bool multisample, bool alpha);
 
-/// Copies a rectangle of the target to the same place in another framebuffer, which stays bound
+/// Copies rectangles of the target to the same place in another framebuffer, which stays bound
 /// for drawing.
-void target_copy(const target *hdr, GLuint framebuffer, pixel_rect region, GLbitfield buffers);
+void target_copy(const target *hdr, GLuint framebuffer, const pixel_rect *parts, int count,
+                 GLbitfield buffers);
 
 #endif

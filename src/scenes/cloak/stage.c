@@ -229,6 +229,7 @@ void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded
 
 void cloak_stage_draw(const cloak_stage *self, frame *picture) {
     picture->still = self->still;
+    picture->steady = true;
     picture->air = (atmosphere){.sun_direction = {-0.64F, 0.6F, 0.48F},
                                 .sun_color = {0.42F, 0.48F, 0.64F},
                                 .sky_color = {0.05F, 0.06F, 0.11F},

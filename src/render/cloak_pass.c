@@ -62,10 +62,11 @@ static void bind(renderer *self, program *shading, const draw_item *item) {
     float edge[16];
     tusi_cloak_edge_uniform(&body->settings, &body->standing, body->progress, body->time, edge);
     glUniformMatrix4fv(program_uniform(shading, "u_edge"), 1, GL_FALSE, edge);
-    glUniformMatrix4fv(program_uniform(shading, "u_glass"), 1, GL_FALSE, own->glass);
     glUniform2f(program_uniform(shading, "u_part"), (float)body->standing_joint,
                 item->material->shader->domain == TUSI_DOMAIN_TRANSPARENT ? 0 : 1);
     gpu_bind_texture(UNIT_NOISE, GL_TEXTURE_2D, tusi_cloak_noise(&own->backdrop));
+    if (self->pass) return;
+    glUniformMatrix4fv(program_uniform(shading, "u_glass"), 1, GL_FALSE, own->glass);
     gpu_bind_texture(UNIT_BEHIND, GL_TEXTURE_2D, own->backdrop.color);
     gpu_bind_texture(UNIT_BEHIND_DEPTH, GL_TEXTURE_2D, own->backdrop.depth);
 }

@@ -168,9 +168,13 @@ static void draw_mesh(renderer *self, const draw *batch, mesh *shape, const mat4
         glUniformMatrix4fv(program_uniform(shading, "u_view_projection"), 1, GL_FALSE,
                            (const float *)view_projection);
     shading->view_stamp = self->list->stamp;
-    bind_material(self, shading, item);
-    if (hooks->bind) hooks->bind(self, shading, item);
-    mesh_bind(&self->device, shape, batch->first);
+    // A lone figure is drawn again and again, into each face of its shadows.
+    if (self->list->bound != batch) {
+        self->list->bound = batch;
+        bind_material(self, shading, item);
+        if (hooks->bind) hooks->bind(self, shading, item);
+        mesh_bind(&self->device, shape, batch->first);
+    }
     // The stencil lets each pixel of a silhouette be added once, however many limbs cover it.
     const bool once = self->pass == VARIANT_PASS_SILHOUETTE;
     if (once) glEnable(GL_STENCIL_TEST);

@@ -22,7 +22,8 @@ typedef struct draw_list {
     bool uploaded;
     const damage *changed; ///< If set, the world stage is drawn only there.
     int draw_count, member_count;
-    unsigned stamp; ///< Counts the views drawn.
+    const draw *bound; ///< The draw that GL was last set up for.
+    unsigned stamp;    ///< Counts the views drawn.
     draw draws[DRAW_LIST_MAX_DRAWS];
     struct {
         const draw_item *item;

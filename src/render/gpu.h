@@ -123,7 +123,8 @@ typedef struct instance {
     float fade, first_joint, id, unused;
 } instance;
 
-/// Binds its vertex array, reading `device->instances` from instance `first` on.
+/// Binds its vertex array, reading `device->instances` from instance `first` on. That must be the
+/// bound array buffer.
 void mesh_bind(gpu *device, mesh *shape, int first);
 
 /// Starts compiling what texture_paint() will need.

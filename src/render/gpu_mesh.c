@@ -41,6 +41,7 @@ static void upload(gpu *device, mesh *shape) {
         glEnableVertexAttribArray(FIRST_INSTANCE_ATTRIBUTE + i);
         glVertexAttribDivisor(FIRST_INSTANCE_ATTRIBUTE + i, 1);
     }
+    glBindBuffer(GL_ARRAY_BUFFER, device->instances);
 }
 
 void mesh_bind(gpu *device, mesh *shape, int first) {
@@ -49,7 +50,6 @@ void mesh_bind(gpu *device, mesh *shape, int first) {
     if (shape->gpu.offset == first) return;
     // GLES 3 cannot start a draw at a given instance.
     shape->gpu.offset = first;
-    glBindBuffer(GL_ARRAY_BUFFER, device->instances);
     for (int i = 0; i < INSTANCE_ATTRIBUTES; i++)
         glVertexAttribPointer(FIRST_INSTANCE_ATTRIBUTE + i, 4, GL_FLOAT, GL_FALSE, sizeof(instance),
                               (void *)(first * sizeof(instance) + i * sizeof(float[4])));

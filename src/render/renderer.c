@@ -139,6 +139,18 @@ static void submit_item(tusi_queue *queue, const frame *picture, int index) {
     tusi_queue_submit(queue, &entry);
 }
 
+static void submit_scenery(tusi_queue *queue, const frame *picture) {
+    const scenery *still = picture->still;
+    for (int first = 0; first < still->item_count; first += SCENERY_RUN) {
+        bool seen = false;
+        for (int i = 0; i < queue->camera_count && !seen; i++)
+            seen =
+                frustum_sees_box(&queue->cameras[i].frustum, &still->runs[first / SCENERY_RUN], 0);
+        for (int i = first; seen && i < glm_imin(first + SCENERY_RUN, still->item_count); i++)
+            submit_item(queue, picture, i);
+    }
+}
+
 static void fill_queue(renderer *self, tusi_queue *queue) {
     const frame *picture = self->picture;
     tusi_queue_begin(queue, self->list->entries, DRAW_LIST_MAX_ITEMS);
@@ -147,7 +159,8 @@ static void fill_queue(renderer *self, tusi_queue *queue) {
         tusi_queue_add_camera(queue, (const float *)eye->view, (const float *)eye->projection,
                               eye->layers);
     const int total = item_total(picture);
-    for (int i = 0; i < total; i++) submit_item(queue, picture, i);
+    submit_scenery(queue, picture);
+    for (int i = picture->still->item_count; i < total; i++) submit_item(queue, picture, i);
     for (int i = 0; i < picture->sprite_count; i++) {
         const sprite *quad = &picture->sprites[i];
         const float reach = glm_max(quad->size[0], quad->size[1]) * 1.42F;
@@ -281,11 +294,11 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
     if (picture->pass_count || self->observer) reset_state(self);
     for (int i = 1; i < picture->camera_count; i++) draw_camera(self, &queue, i);
 
-    // A tiled GPU then need not write these back to memory. With one sample, the colour is the
-    // picture that the next frame may keep.
+    // A tiled GPU then need not write these back to memory. A steady picture keeps its samples,
+    // since SwiftShader may resolve them all when it is asked for a rectangle.
     static const GLenum spent[] = {GL_DEPTH_STENCIL_ATTACHMENT, GL_COLOR_ATTACHMENT0};
     glBindFramebuffer(GL_FRAMEBUFFER, self->hdr.framebuffer);
-    glInvalidateFramebuffer(GL_FRAMEBUFFER, picture->steady && !self->hdr.samples ? 1 : 2, spent);
+    glInvalidateFramebuffer(GL_FRAMEBUFFER, picture->steady ? 1 : 2, spent);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return !device->error[0];
 }

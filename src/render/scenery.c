@@ -3,6 +3,7 @@
 scenery *scenery_create(arena *memory, int capacity) {
     scenery *still = ARENA_NEW(memory, scenery, 1);
     still->items = ARENA_NEW(memory, draw_item, capacity);
+    still->runs = ARENA_NEW(memory, tusi_box, capacity / SCENERY_RUN + 1);
     still->walls = ARENA_NEW(memory, tusi_box, capacity);
     still->props = ARENA_NEW(memory, tusi_box, capacity);
     still->capacity = capacity;
@@ -17,6 +18,9 @@ static bool is_full(scenery *still, int count, int capacity) {
 void scenery_add(scenery *still, draw_item item) {
     if (is_full(still, still->item_count, still->capacity)) return;
     draw_item_bound(&item);
+    tusi_box *run = &still->runs[still->item_count / SCENERY_RUN];
+    if (still->item_count % SCENERY_RUN == 0) *run = item.bounds;
+    box_include(run, &item.bounds);
     still->items[still->item_count++] = item;
     if (item.no_shadow) return;
     if (still->caster_count++ == 0) still->bounds = item.bounds;

@@ -6,8 +6,10 @@
 #include "render/draw_item.h"
 
 #define SCENERY_MAX_LIGHTS 32
+#define SCENERY_RUN                                                                                \
+    8 ///< Items that are added in a row lie together, and are culled together first.
 
-/// A point light with shadows. A place is lit by its three strongest lights, and each costs time on
+/// A point light with shadows. A place is lit by its four strongest lights, and each costs time on
 /// every pixel within its radius.
 typedef struct light {
     vec3 position;
@@ -18,6 +20,7 @@ typedef struct light {
 
 typedef struct scenery {
     draw_item *items;
+    tusi_box *runs;  ///< The bounds of each SCENERY_RUN items.
     tusi_box *walls; ///< These can fade, and keep light out.
     tusi_box *props; ///< Like the walls, these stop walkers and shade the ground around them.
     light lights[SCENERY_MAX_LIGHTS];

@@ -6,6 +6,7 @@
 
 #include "app/view.h"
 #include "platform/window.h"
+#include "render/draw_list.h"
 
 static const char *const scenes[] = {"occluder", "cloak", "interior", "queues", "outline", "game"};
 
@@ -68,6 +69,33 @@ TEST(any_settings_input_and_size_draw_without_a_fault) {
     }
 }
 
+TEST(a_picture_drawn_in_parts_is_the_one_drawn_whole) {
+    static const char *const switches[] = {"split", "flames", "pane", "twin", "pillar", "effect"};
+    static uint8_t kept[128 * 64 * 4], whole[sizeof kept];
+    uint32_t seed = 1;
+    int in_parts = 0;
+    app *view = app_create("cloak");
+    for (int round = 0; round < 24; round++) {
+        app_resize(view, round % 8 ? 128 : 40, 64, 1, (app_quality)(round % 3));
+        app_set(view, "strength", next_between(&seed, 0, 2.5F));
+        app_set_camera(view, next_between(&seed, -65, 65), next_between(&seed, -4, 45),
+                       next_between(&seed, 2.2F, 7));
+        for (int step = 0; step < 4; step++) {
+            app_set(view, switches[next_below(&seed, COUNT_OF(switches))], next_below(&seed, 2));
+            app_step(view, next_between(&seed, 0, 0.6F));
+            draw_cleanly(view);
+        }
+        glReadPixels(0, 0, view->width, 64, GL_RGBA, GL_UNSIGNED_BYTE, kept);
+        in_parts += view->renderer.list->changed != NULL;
+        *view->renderer.history = (damage_history){0};
+        draw_cleanly(view);
+        glReadPixels(0, 0, view->width, 64, GL_RGBA, GL_UNSIGNED_BYTE, whole);
+        if (memcmp(kept, whole, sizeof kept) != 0) fail_msg("They differ in round %d.", round);
+    }
+    assert_true(in_parts > 18);
+    app_destroy(view);
+}
+
 TEST(settings_are_read_as_people_type_them) {
     app *view = app_create("outline");
     const struct {
@@ -109,7 +137,7 @@ int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     SDL_setenv("EGL_PLATFORM", "surfaceless", 0);
     __lsan_disable(); // The driver keeps what it starts with.
-    window shown = window_open("Tusi", 64, 64, 0);
+    window shown = window_open("Tusi", 128, 64, 0);
     __lsan_enable();
     if (!shown.sdl) {
         fprintf(stderr, "No GLES 3 context: %s\n", SDL_GetError());
@@ -118,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(any_settings_input_and_size_draw_without_a_fault),
+        cmocka_unit_test(a_picture_drawn_in_parts_is_the_one_drawn_whole),
         cmocka_unit_test(settings_are_read_as_people_type_them),
         cmocka_unit_test(a_drag_and_shift_with_an_arrow_turn_the_camera_and_move_nobody),
     };

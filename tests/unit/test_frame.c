@@ -136,6 +136,17 @@ TEST(scenery_bounds_its_casters_and_reports_its_overflow) {
     arena_free(&memory);
 }
 
+TEST(a_run_of_scenery_is_bounded_by_just_its_own_items) {
+    arena memory = {0};
+    scenery *still = scenery_create(&memory, SCENERY_RUN + 1);
+    for (int i = 0; i <= SCENERY_RUN; i++)
+        scenery_add(still, draw_item_at(&cube, NULL, (vec3){10.0F * (float)(i + 1), 0, 0}, 0));
+    assert_near(still->runs[0].min[0], 9, 0);
+    assert_near(still->runs[0].max[0], 10 * SCENERY_RUN + 1, 0);
+    assert_memory_equal(&still->runs[1], &still->items[SCENERY_RUN].bounds, sizeof(tusi_box));
+    arena_free(&memory);
+}
+
 TEST(a_light_flickers_within_its_share) {
     const light torch = {.position = {1, 2, 3}, .flicker = 0.15F};
     float most = 0;
@@ -156,6 +167,7 @@ int main(void) {
         cmocka_unit_test(beginning_a_frame_resets_its_counts_and_leaves_its_arrays),
         cmocka_unit_test(each_list_of_a_frame_reports_its_overflow),
         cmocka_unit_test(scenery_bounds_its_casters_and_reports_its_overflow),
+        cmocka_unit_test(a_run_of_scenery_is_bounded_by_just_its_own_items),
         cmocka_unit_test(a_light_flickers_within_its_share),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

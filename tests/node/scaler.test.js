@@ -16,6 +16,7 @@ const workMs = ({ fullMs, fixedMs = 1.5, otherMs = 0 }, { divisor, quality }, dr
 /**
  * Runs the controller, and returns every frame. A device takes `fullMs` for the best rung, and its
  * page `otherMs`. A `pipelined` one starts a frame before the last is shown, and feels it late.
+ * A `bursty` one queues slow frames, so that some seem to take no time and others twice as long.
  */
 function simulate(deviceAt, { screen = PHONE, seconds = 60, seed = 1 } = {}) {
   const scaler = new Scaler(ladderFor(...screen));
@@ -29,7 +30,8 @@ function simulate(deviceAt, { screen = PHONE, seconds = 60, seed = 1 } = {}) {
     let work = workMs(device, rung, draws) * (0.96 + 0.08 * random.next());
     if (random.next() < (device.hitches ?? 0)) work += 40 + 120 * random.next();
     if (device.pipelined) [work, inFlight] = [inFlight + debt, work];
-    const ms = Math.max(device.pipelined ? Math.floor(work / period) : Math.ceil(work / period), 1) * period;
+    const queued = device.bursty && work > 100 && debt < period && random.next() < 0.6;
+    const ms = queued ? period : Math.max(device.pipelined ? Math.floor(work / period) : Math.ceil(work / period), 1) * period;
     debt = Math.max(work - ms, 0);
     frames.push({ at: now / 1000, ms, index: scaler.ladder.indexOf(rung), draws });
     now += ms;
@@ -109,6 +111,16 @@ test("where no rung helps, as on a busy page or a 50 Hz display, the picture sta
 test("a device too slow for every rung gets the fastest", () => {
   const { ladder, between } = simulate(() => ({ fullMs: 400 }), { screen: [844, 390, 1] });
   assert.deepEqual(rungsOf(between(2)), [ladder.length - 1]);
+});
+
+test("frames that a very slow device queues are not taken for fast ones", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const device = { fullMs: 180 + seed, fixedMs: 30, pipelined: true, bursty: true };
+    const { ladder, between } = simulate(() => device, { screen: [844, 390, 1], seed, seconds: 10 });
+    const rungs = rungsOf(between(2));
+    // The last two are about as fast as each other here.
+    assert.ok(rungs.length === 1 && rungs[0] >= ladder.length - 2, `seed ${seed}: ${rungs}`);
+  }
 });
 
 test("it follows a phone that heats up and cools down", () => {

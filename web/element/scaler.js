@@ -110,8 +110,9 @@ export class Scaler {
     this.#shortest = Math.min(this.#shortest, milliseconds);
     if (this.draws === 0) {
       if (this.#shortest < MS_BETWEEN_CLOCKS || this.#frames >= 4) this.#readClock();
-    } else if (this.#frames >= 2 && this.#total >= WINDOW_MS) {
-      // One frame much longer than the rest is somebody else's hitch.
+    } else if (this.#total >= WINDOW_MS && this.#total - this.#longest >= WINDOW_MS / 2) {
+      // One frame much longer than the rest is somebody else's hitch. The rest must be long enough
+      // to say so, because a frame that is only queued behind a slow one seems to take no time.
       const rest = (this.#total - this.#longest) / (this.#frames - 1);
       this.#judge(this.#longest > HITCH * rest ? rest : this.#total / this.#frames);
     }

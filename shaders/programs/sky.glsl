@@ -3,12 +3,11 @@
 
 #ifdef VERTEX
 layout(location = 0) in vec3 a_position;
-uniform mat4 u_view_projection;
 out vec3 v_direction;
 
 void main() {
     v_direction = a_position - frame.eye.xyz;
-    gl_Position = u_view_projection * vec4(a_position, 1);
+    gl_Position = frame.view_projection * vec4(a_position, 1);
 }
 #else
 uniform highp sampler2DArray u_texture0;

@@ -6,8 +6,8 @@
 #include "render/draw_item.h"
 
 #define SCENERY_MAX_LIGHTS 32
-#define SCENERY_RUN                                                                                \
-    8 ///< Items that are added in a row lie together, and are culled together first.
+/// Items that are added in a row lie together, so this many are first culled as one.
+#define SCENERY_RUN 8
 
 /// A point light with shadows. A place is lit by its four strongest lights, and each costs time on
 /// every pixel within its radius.

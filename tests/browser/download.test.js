@@ -10,8 +10,24 @@ const budget = (scene) => (scene === "occluder" ? 140_000 : 200_000);
 /** Runs in the page. */
 function recordShaders() {
   const prototype = WebGL2RenderingContext.prototype;
-  const { shaderSource } = prototype;
+  const { shaderSource, useProgram, getUniformLocation } = prototype;
   window.shaders = [];
+  // Emscripten asks for a uniform's location when it is first set. Only a matrix is never right at zero.
+  const unset = new Map();
+  window.unsetMatrices = () => [...unset.values()].flatMap((names) => [...names]);
+  prototype.useProgram = function (program) {
+    useProgram.call(this, program);
+    if (!program || unset.has(program)) return;
+    const indices = [...Array(this.getProgramParameter(program, this.ACTIVE_UNIFORMS)).keys()];
+    const blocks = this.getActiveUniforms(program, indices, this.UNIFORM_BLOCK_INDEX);
+    const loose = indices.filter((index) => blocks[index] < 0).map((index) => this.getActiveUniform(program, index));
+    const matrices = loose.filter(({ type }) => [this.FLOAT_MAT3, this.FLOAT_MAT4].includes(type));
+    unset.set(program, new Set(matrices.map(({ name }) => name.split("[")[0])));
+  };
+  prototype.getUniformLocation = function (program, name) {
+    unset.get(program)?.delete(name.split("[")[0]);
+    return getUniformLocation.call(this, program, name);
+  };
   prototype.shaderSource = function (shader, source) {
     window.shaders.push(source);
     shaderSource.call(this, shader, source);
@@ -27,7 +43,7 @@ function imprecise(source) {
 
 for (const scene of SCENE_NAMES) {
   // The playground in Korean is the heaviest way in: the element alone loads a part of this.
-  test(`${scene}: the playground is within ${budget(scene) / 1000} KB, all in highp`, async (t) => {
+  test(`${scene}: the playground is within ${budget(scene) / 1000} KB, all in highp, with every matrix set`, async (t) => {
     const { page, requests, close } = await openPage({
       path: `/?scene=${scene}&paused&lang=ko`,
       width: 320,
@@ -44,6 +60,7 @@ for (const scene of SCENE_NAMES) {
     const shaders = await page.evaluate("shaders");
     assert.ok(shaders.length >= 2);
     assert.deepEqual(shaders.flatMap(imprecise), []);
+    assert.deepEqual(await page.evaluate("unsetMatrices()"), []);
     await close();
   });
 }

@@ -39,6 +39,15 @@ test("more rooms lit is brighter, and noon is brighter than midnight", async () 
   assert.ok((await light({ hour: 12, "rooms-lit": 0 })) > lit[0] + 40);
 });
 
+test("the evening sky is bluer overhead than at the horizon", async () => {
+  const picture = await view.shot(0, { hour: 19 });
+  const blueness = (y) => {
+    const [red, , blue] = meanColor(picture, { x: 0, y, width: 60, height: 10 });
+    return blue - red;
+  };
+  assert.ok(blueness(0) > blueness(50) + 15, `${blueness(0)} overhead, ${blueness(50)} below`);
+});
+
 test("each part of a room can be switched, and changes only the buildings", async () => {
   const near = "20 5 10";
   const all = await view.shot(0, {}, near);

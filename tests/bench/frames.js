@@ -6,7 +6,7 @@ import { ROOT } from "../support/paths.js";
 import { FRAMES, OUT, PHONE, openBench, spread, table, verdict } from "./harness.js";
 
 const SIZES = (process.env.SIZES ?? "844x390 390x844 1920x1080").split(" ");
-const SCENES = (process.env.SCENES ?? "occluder cloak outline occluder-six-lamps").split(" ");
+const SCENES = (process.env.SCENES ?? "occluder cloak outline occluder-six-lamps cloak-turning").split(" ");
 
 export async function frames() {
   const bench = await openBench();

@@ -26,6 +26,15 @@ export async function openOurs(scene, width, height, values = {}) {
   };
 }
 
+/** Turns the camera a little for each sample, so that nothing of the last picture can be kept. */
+export function keepTurning(runner) {
+  const { skip, instance } = runner;
+  runner.skip = (index) => {
+    instance.module._view_set_camera(index / 10, NaN, NaN);
+    skip(index);
+  };
+}
+
 /** Plain data: the scenery, each mesh's bytes, each painter's GLSL, and the state at each sample. */
 export function record({ instance, skip }, count) {
   const { module } = instance;

@@ -1,15 +1,19 @@
 // The half of the benchmark that runs in the browser. run.js calls these.
 import { alternate } from "../../web/bench/timing.js";
-import { openOurs, record } from "./ours.js";
+import { keepTurning, openOurs, record } from "./ours.js";
 import { cloak } from "./peer/cloak.js";
 import { occluder } from "./peer/occluder.js";
 import { outlinePass, pmndrs } from "./peer/outline.js";
 import { openPeer } from "./peer/stage.js";
 
-const PEERS = { occluder: { "three.js": occluder },
+const PEERS = {
+  occluder: { "three.js": occluder },
   // Less than the same work: the far lamps are off, as a user short of frame time might leave them.
   "occluder-six-lamps": { "three.js": () => ({ ...occluder(), lamps: 6 }) },
-  cloak: { "three.js": cloak }, outline: { OutlinePass: outlinePass, pmndrs } };
+  cloak: { "three.js": cloak },
+  "cloak-turning": { "three.js": cloak },
+  outline: { OutlinePass: outlinePass, pmndrs },
+};
 const MAIN_THREAD_WARM_UP = 300;
 
 /** Compiles every program that the samples need, and lets the JavaScript engine optimize. */
@@ -48,6 +52,7 @@ function compare(runners, width, height) {
 window.bench = {
   async against(scene, width, height, count) {
     const ours = await openOurs(scene.split("-")[0], width, height);
+    if (scene.endsWith("-turning")) keepTurning(ours);
     const recording = record(ours, count);
     const names = Object.keys(PEERS[scene]);
     const peers = names.map((name) => openPeer(recording, PEERS[scene][name](), width, height));

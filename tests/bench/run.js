@@ -4,8 +4,9 @@ import { closeAll, openPage } from "../support/pages.js";
 import { auto, memory, throttled } from "./device.js";
 import { effects, frames, search } from "./frames.js";
 import { load } from "./load.js";
+import { pictures } from "./pictures.js";
 
-const PARTS = { frames, effects, search, load, throttled, memory, auto };
+const PARTS = { frames, effects, search, load, throttled, memory, auto, pictures };
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in PARTS))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(" ")}`);

@@ -83,7 +83,8 @@ static bool shaded_part(const draw_item *item, const vec4 source, const tusi_box
                         tusi_box *all) {
     tusi_box caster = grown(item->bounds, SHADOW_BLUR);
     if (!shadow_on_box(&caster, source, receiver, all)) return false;
-    bool any = !item->limbs;
+    if (!item->limbs) return true;
+    bool any = false;
     for (int i = 0; i < item->limb_count; i++) {
         tusi_box part;
         caster = grown(item->limbs[i], SHADOW_BLUR);
@@ -165,7 +166,8 @@ const damage *damage_find(renderer *self) {
 
     const bool right = self->viewport.x > 0;
     struct damage_half *half = &past->halves[right];
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): unequal bits only cost a whole frame.
+    // Equal values with unequal bits only cost a whole frame.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
     const bool same = memcmp(&now, &half->drawn, sizeof now) == 0;
     memcpy(&half->drawn, &now, sizeof now);
     if (!same && !right) past->halves[1].drawn.width = 0; // The left may have grown over it.

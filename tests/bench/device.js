@@ -41,17 +41,26 @@ export async function memory() {
 }
 
 export async function auto() {
-  const row = table('`scale="auto"` on the occluder scene at 844×390', ["After", "Frames a second", "Scale"]);
+  const row = table('`scale="auto"` on the occluder scene at 844×390', ["After", "Frames a second", "Scale", "Last change of scale"]);
   const view = await openView({ ...PHONE, attrs: { scale: "auto" } });
-  await view.call("removeAttribute", "paused");
+  await view.element.evaluate((element) => {
+    const start = performance.now();
+    let { scale } = element.stats;
+    (function watch() {
+      if (element.stats.scale !== scale) window.changedAt = (performance.now() - start) / 1000;
+      scale = element.stats.scale;
+      requestAnimationFrame(watch);
+    })();
+    element.removeAttribute("paused");
+  });
   for (let round = 1; round <= 4; round++) {
-    const { rate, scale } = await view.element.evaluate(async (element) => {
+    const { rate, scale, changedAt } = await view.element.evaluate(async (element) => {
       const start = performance.now();
       let count = 0;
       for (; performance.now() - start < 5000; count++) await new Promise(requestAnimationFrame);
-      return { rate: (1000 * count) / (performance.now() - start), scale: element.stats.scale };
+      return { rate: (1000 * count) / (performance.now() - start), scale: element.stats.scale, changedAt: window.changedAt ?? 0 };
     });
-    row(`${5 * round} s`, rate.toFixed(1), scale.toFixed(2));
+    row(`${5 * round} s`, rate.toFixed(1), scale.toFixed(2), `${changedAt.toFixed(1)} s`);
   }
   await view.page.screenshot({ path: "build/bench/auto.png" });
   await view.close();

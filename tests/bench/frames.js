@@ -26,7 +26,7 @@ export async function frames() {
 }
 
 const PAIRS = [
-  ["Cloak, over none", ["cloak", {}], ["cloak", { effect: 0 }], 1.15],
+  ["Cloak, over none", ["cloak-turning", {}], ["cloak-turning", { effect: 0 }], 1.15],
   ["One outlined figure, over none", ["outline", {}], ["outline", { effect: 0 }], 1.1],
   ["10,000 rooms, over 100", ["interior", { rooms: 10000 }], ["interior", { rooms: 100 }], 1.2],
   ["Ten times the walls", ["tenfold", {}], ["occluder", {}], 2],

@@ -7,7 +7,9 @@ const VERTEX_BYTES = 48;
 const FULL_QUALITY = 2;
 let compiled;
 
-export async function openOurs(scene, width, height, values = {}) {
+/** @param label a scene, and after a hyphen how it is run: "cloak-turning" turns the camera */
+export async function openOurs(label, width, height, values = {}) {
+  const [scene, manner] = label.split("-");
   const wasm = await (compiled ??= WebAssembly.compileStreaming(fetch("/bench/module.wasm")));
   const canvas = document.createElement("canvas");
   const instance = await Instance.create({ name: "all", wasm, create }, canvas);
@@ -18,20 +20,17 @@ export async function openOurs(scene, width, height, values = {}) {
   }
   Object.assign(canvas, { width, height });
   module._view_resize(width, height, 1, FULL_QUALITY);
+  const runner = runnerOf(instance);
   return {
-    ...runnerOf(instance),
+    ...runner,
+    skip(index) {
+      // Nothing of the last picture can then be kept.
+      if (manner === "turning") module._view_set_camera(index / 10, NaN, NaN);
+      runner.skip(index);
+    },
     instance,
     cost: () => ({ draws: module._view_draw_calls(), triangles: module._view_triangles() }),
     close: () => instance.stop(),
-  };
-}
-
-/** Turns the camera a little for each sample, so that nothing of the last picture can be kept. */
-export function keepTurning(runner) {
-  const { skip, instance } = runner;
-  runner.skip = (index) => {
-    instance.module._view_set_camera(index / 10, NaN, NaN);
-    skip(index);
   };
 }
 

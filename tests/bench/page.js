@@ -1,6 +1,6 @@
 // The half of the benchmark that runs in the browser. run.js calls these.
 import { alternate } from "../../web/bench/timing.js";
-import { keepTurning, openOurs, record } from "./ours.js";
+import { openOurs, record } from "./ours.js";
 import { cloak } from "./peer/cloak.js";
 import { occluder } from "./peer/occluder.js";
 import { outlinePass, pmndrs } from "./peer/outline.js";
@@ -51,8 +51,7 @@ function compare(runners, width, height) {
 
 window.bench = {
   async against(scene, width, height, count) {
-    const ours = await openOurs(scene.split("-")[0], width, height);
-    if (scene.endsWith("-turning")) keepTurning(ours);
+    const ours = await openOurs(scene, width, height);
     const recording = record(ours, count);
     const names = Object.keys(PEERS[scene]);
     const peers = names.map((name) => openPeer(recording, PEERS[scene][name](), width, height));

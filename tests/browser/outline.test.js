@@ -137,7 +137,8 @@ test("picking is true to the pixel, tells the page, and never reads back in a fr
   await view.page.mouse.click(x + 0.5, y + 0.5);
   await view.until(({ selected }) => selected.length === 1);
   await view.page.mouse.click(...middle(image.state.subject));
-  await view.until(({ selected }) => selected.length === 2);
+  // The state can be a frame ahead of the event.
+  await view.page.waitForFunction(() => window.events.at(-1)?.selected.length === 2);
   assert.deepEqual((await view.page.evaluate("events")).at(-1), { object: "knight", selected: ["knight", "plant"], hovered: "knight" });
   assert.equal(await view.page.evaluate("stalled"), false);
   const outlined = await view.picture();

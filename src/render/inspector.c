@@ -105,8 +105,7 @@ static void show(void *observer) {
     if (self->shown == BUFFER_DEPTH)
         note_buffer(self, BUFFER_DEPTH, (buffer_part){renderer_copy_depth(watched, port), port});
 
-    draw_state_reset(&watched->state);
-    watched->device.in_use = NULL;
+    renderer_reset_state(watched);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     draw_state_scissor(&watched->state, &port);
     glClearColor(0.07F, 0.08F, 0.14F, 1);

@@ -256,7 +256,7 @@ static void draw_camera(renderer *self, const tusi_queue *queue, int index) {
     map_tones(self, index > 0);
 }
 
-static void reset_state(renderer *self) {
+void renderer_reset_state(renderer *self) {
     draw_state_reset(&self->state);
     self->device.in_use = NULL;
 }
@@ -271,7 +271,7 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
     if (device->error[0]) return false;
     take(self, picture);
     self->viewport = viewport;
-    if (!self->state.known) reset_state(self);
+    if (!self->state.known) renderer_reset_state(self);
     draw_state_scissor(&self->state, NULL);
     draw_state_set(&self->state, TUSI_DEPTH_LESS, false, false);
     paint_textures(self);
@@ -291,7 +291,7 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport) {
     for (int i = 0; i < picture->pass_count; i++)
         picture->passes[i].run(self, picture, picture->passes[i].data);
     if (self->observer) self->hooks->world(self->observer);
-    if (picture->pass_count || self->observer) reset_state(self);
+    if (picture->pass_count || self->observer) renderer_reset_state(self);
     for (int i = 1; i < picture->camera_count; i++) draw_camera(self, &queue, i);
 
     // A tiled GPU then need not write these back to memory. A steady picture keeps its samples,

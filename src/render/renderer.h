@@ -97,6 +97,9 @@ bool renderer_draw(renderer *self, const frame *picture, pixel_rect viewport);
 /// zero after a lost context; otherwise `release` runs on it at the end. `size` must not change.
 void *renderer_slot(renderer *self, void (*release)(void *memory), size_t size);
 
+/// Puts GL in a known state, with the depth test off, and forgets which program is in use.
+void renderer_reset_state(renderer *self);
+
 /// Counts a draw and tells the observer. Returns whether to go ahead with it.
 bool renderer_count(renderer *self, const draw_record *draw);
 

@@ -1,6 +1,6 @@
 # `make test` and `make test-all`. Both end with one line of totals.
 QUICK_TESTS := $(UNIT_PROGRAMS) $(wildcard tests/python/test_*.py tests/node/*.test.js \
-  tests/lift/*.test.js tests/library/*.test.js tests/browser/*.test.js)
+  tests/release/*.test.js tests/lift/*.test.js tests/library/*.test.js tests/browser/*.test.js)
 SLOW_TESTS := $(wildcard tests/slow/*.test.js)
 
 .PHONY: test test-all test-inputs need-slow

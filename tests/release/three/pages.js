@@ -14,14 +14,14 @@ export async function openRig(name) {
     decodeCapture(
       await page.evaluate(
         async ([path, options]) => (await import(path)).shoot(options),
-        [`/tests/lift/three/${name}-rig.js`, options],
+        [`/tests/release/three/${name}-rig.js`, options],
       ),
     );
 }
 
 /** An early frame of NAME.html, at 200 by 150 pixels. */
 export async function shootExample(name) {
-  const path = `/tests/lift/three/${name}.html`;
+  const path = `/tests/release/three/${name}.html`;
   const example = await openPage({ folders, path, width: 200, height: 150 });
   const shot = await example.page.locator("canvas").evaluate(async (canvas) => {
     const { readCanvas } = await import(new URL("read-canvas.js", location.href).href);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { find } from "../support/pixels.js";
-import { checkOccluder } from "./occluder-checks.js";
+import { checkOccluder } from "./checks/occluder.js";
 import { openRig, shootExample } from "./three/pages.js";
 
 checkOccluder(await openRig("occluder"));

@@ -2,10 +2,10 @@
 // figure at its centre, a red wall in front and a green one behind.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colorCount, diff, find } from "../support/pixels.js";
+import { colorCount, diff, find, pixel } from "../../support/pixels.js";
 
-export const CENTRE = { x: 146, y: 92, width: 8, height: 8 };
-export const isWall = ([r, g]) => r > g + 40;
+const CENTRE = { x: 146, y: 92, width: 8, height: 8 };
+const isWall = ([r, g]) => r > g + 40;
 const isBlue = ([r, , b]) => b > r && b > 60;
 
 /** @param {(options: object) => Promise<any>} shoot Takes mode, silhouette, seconds and x. */
@@ -42,5 +42,26 @@ export function checkOccluder(shoot) {
 
   test("in the open, nothing fades and no arm shows through the body", async () => {
     assert.equal(diff(await shoot({ x: 4.6 }), await shoot({ x: 4.6, mode: 0 })).count, 0);
+  });
+}
+
+/** Those checks and the dithers', given the arguments of ../hosts/occluder.c. */
+export function checkOccluderHost(run) {
+  const shoot = async ({ mode = 2, silhouette = 0.75, dither = 0, seconds = 1, x = 0 }) =>
+    run(mode, silhouette, dither, seconds, x);
+
+  checkOccluder(shoot);
+
+  test("each dither removes its share, and repeats at its own size", async () => {
+    const core = { x: 134, y: 84, width: 32, height: 32 };
+    for (const [dither, period] of [4, 8, 32].entries()) {
+      const picture = await shoot({ mode: 1, silhouette: 0, dither });
+      assert.ok(Math.abs(find(picture, isWall, core).share - 0.35) < 0.03);
+      const repeats = (step) => {
+        const differs = (color, x, y) => isWall(color) !== isWall(pixel(picture, x + step, y));
+        return find(picture, differs, { x: 128, y: 88, width: 12, height: 24 }).count === 0;
+      };
+      assert.deepEqual([repeats(period / 2), repeats(period)], [false, true], `dither ${dither}`);
+    }
   });
 }

@@ -1,8 +1,16 @@
 // Draws: at the display's rate while playing in sight, and otherwise only when something changed.
 import { QUALITY, Scaler, ladderFor, rungOf } from "./scaler.js";
-/** @import { Player } from "./player.js" */
 /** @import { Instance } from "./instance.js" */
 /** @import { Rung } from "./scaler.js" */
+
+/**
+ * @typedef {object} Player what the loop needs of player.js
+ * @property {Instance | undefined} instance
+ * @property {boolean} visible
+ * @property {import("./surface.js").Surface} surface
+ * @property {{facts: () => void}} hooks
+ * @property {(cause: unknown) => Error} fail
+ */
 
 /** The bits that app_draw() returns. */
 const FAILED = 1;

@@ -49,12 +49,12 @@ export class Player {
    * Hands a new instance what the reader has loaded. Replacing it puts the instance out of date.
    * @type {((instance: Instance) => void) | undefined}
    */
-  furnish;
+  applyAssets;
   #camera = [NaN, NaN, NaN];
   /** @type {{bytes: Uint8Array, state: State, camera: number[]} | undefined} */
   #saved;
-  /** What the instance was furnished with. @type {Player["furnish"]} */
-  #furnished;
+  /** The one that the instance was started with. @type {Player["applyAssets"]} */
+  #appliedAssets;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** Abandons the start that is under way. */
@@ -213,7 +213,7 @@ export class Player {
 
   get #usable() {
     const { instance } = this;
-    const current = this.#furnished === this.furnish && (instance?.build === "all" || !this.needsAll);
+    const current = this.#appliedAssets === this.applyAssets && (instance?.build === "all" || !this.needsAll);
     return instance && !instance.lost && current;
   }
 
@@ -283,8 +283,8 @@ export class Player {
 
   /** @param {Instance} instance */
   #open(instance) {
-    this.#furnished = instance.build === "all" ? this.furnish : undefined;
-    this.#furnished?.(instance);
+    this.#appliedAssets = instance.build === "all" ? this.applyAssets : undefined;
+    this.#appliedAssets?.(instance);
     instance.open(this.scene);
     this.#apply(instance, this.values);
     this.surface.measure();

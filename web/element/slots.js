@@ -2,14 +2,13 @@
 // then fetches web/load/.
 import { Failure } from "./failure.js";
 import { playerOf } from "./player.js";
+import { SOURCE_ATTRIBUTES } from "./slot-names.js";
 
-export const SLOTS = /** @type {const} */ (["hero", "wall", "floor", "mural", "facade", "room"]);
-const SOURCES = SLOTS.map((slot) => `${slot}-src`);
-export const SLOT_ATTRIBUTES = [...SOURCES, "hero-walk", "hero-idle"];
+/** @typedef {ReturnType<typeof import("../load/loading.js").createLoading>} Loading */
 
 export class Slots {
-  /** @type {import("../load/loader.js").Loader | undefined} */
-  #loader;
+  /** @type {Loading | undefined} */
+  #loading;
 
   /**
    * @param {HTMLElement} view @param {import("./attributes.js").Attributes} attributes
@@ -19,11 +18,11 @@ export class Slots {
     this.view = view;
     this.attributes = attributes;
     this.shell = shell;
-    shell.own.ontoggle = () => shell.own.open && this.#use((loader) => loader.panel.show());
+    shell.own.ontoggle = () => shell.own.open && this.#use(({ panel }) => panel.show());
     shell.frame.ondragenter = shell.frame.ondragover = (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      void this.#use((loader) => loader.zones.show());
+      void this.#use(({ dropZones }) => dropZones.show());
     };
     shell.frame.ondrop = (event) => {
       // A drop's contents can be read only during the event.
@@ -32,26 +31,26 @@ export class Slots {
       event.preventDefault();
       const dropped = items.map((item) => ({ file: item.getAsFile(), entry: item.webkitGetAsEntry() }));
       const { slot } = /** @type {HTMLElement} */ (event.target).dataset;
-      void this.#use((loader) => loader.zones.drop(dropped, slot));
+      void this.#use(({ dropZones }) => dropZones.drop(dropped, slot));
     };
   }
 
-  async loader() {
-    const { Loader } = await import("../load/loader.js");
-    return (this.#loader ??= new Loader(this));
+  async loading() {
+    const { createLoading } = await import("../load/loading.js");
+    return (this.#loading ??= createLoading(this));
   }
 
   /** Loads what the attributes name and is not loaded yet. It reports failures, and never rejects. */
-  async follow() {
-    if (this.#loader || SOURCES.some((name) => this.view.getAttribute(name))) {
+  async syncAttributes() {
+    if (this.#loading || SOURCE_ATTRIBUTES.some((name) => this.view.getAttribute(name))) {
       playerOf(this.view).needsAll = true;
-      await this.#use((loader) => loader.follow());
+      await this.#use(({ loader }) => loader.syncAttributes());
     }
   }
 
-  /** @param {(loader: import("../load/loader.js").Loader) => unknown} job */
+  /** @param {(loading: Loading) => unknown} job */
   #use(job) {
-    return this.loader().then(job, (error) => {
+    return this.loading().then(job, (error) => {
       playerOf(this.view).hooks.report(new Failure("download", error));
     });
   }

@@ -6,7 +6,8 @@ import { Player } from "./player.js";
 import { Presenter, emit } from "./presenter.js";
 import { Ready } from "./ready.js";
 import { Shell } from "./shell.js";
-import { SLOT_ATTRIBUTES, Slots } from "./slots.js";
+import { SLOT_ATTRIBUTES } from "./slot-names.js";
+import { Slots } from "./slots.js";
 import { copyOf } from "./surface.js";
 import { checkSeconds, checkValues } from "./values.js";
 import { wordsFor } from "./words.js";
@@ -23,7 +24,7 @@ export class TusiView extends Base {
   #ready = new Ready();
   /** @type {Player} */
   #player = new Player(this, {
-    prepare: () => Promise.all([this.#presenter.load(), this.#slots.follow()]),
+    prepare: () => Promise.all([this.#presenter.load(), this.#slots.syncAttributes()]),
     startTime: () => this.#startTime,
     progress: (share) => this.#shell.showProgress(share),
     shown: () => {
@@ -134,7 +135,7 @@ export class TusiView extends Base {
     else if (name === "captions") this.#shell.showCaptions(attributes.flag(name) ?? true);
     else if (name === "lang") this.#present();
     else if (SLOT_ATTRIBUTES.includes(name)) {
-      if (player.instance || player.busy || player.visible) void this.#slots.follow();
+      if (player.instance || player.busy || player.visible) void this.#slots.syncAttributes();
     } else if (name === "time") {
       const seconds = this.#startTime;
       if (player.started) this.seek(seconds).catch(ignore);
@@ -224,7 +225,7 @@ export class TusiView extends Base {
    * @param {string} slot @param {import("../load/sources.js").Source | null} source
    */
   async load(slot, source) {
-    return (await this.#slots.loader()).load(slot, source);
+    return (await this.#slots.loading()).loader.load(slot, source);
   }
 
   /** The picture at scale 1, without captions. @returns {Promise<ImageData>} */

@@ -3,22 +3,27 @@ import { loadBuild } from "../element/builds.js";
 import { messageOf } from "../element/failure.js";
 import { playerOf } from "../element/player.js";
 import { emit } from "../element/presenter.js";
-import { SLOTS } from "../element/slots.js";
-import { furnish } from "./furnish.js";
-import { findModel, readModel } from "./model.js";
-import { baseName } from "./names.js";
-import { Panel } from "./panel.js";
-import { readPictures } from "./pictures.js";
+import { CLIP_ROLES, SLOTS } from "../element/slot-names.js";
+import { applyAssets } from "./apply-assets.js";
+import { readImages } from "./images.js";
+import { MODEL, findModel, readModel } from "./model.js";
+import { baseName, findSideFile } from "./names.js";
 import { Refusal, WORDS } from "./refusal.js";
-import { Intake, itemsOf, withoutLitter } from "./sources.js";
-import { Zones } from "./zones.js";
-/** @import { Asset, Assets, Slot } from "./furnish.js" */
-/** @import { Item, Source } from "./sources.js" */
+import { SourceReader, filesOf, withoutSystemFiles } from "./sources.js";
+/** @import { ClipRole, Slot } from "../element/slot-names.js" */
+/** @import { Asset, Assets, Hero } from "./apply-assets.js" */
+/** @import { SourceFile, Source } from "./sources.js" */
 
 /** @typedef {{clips: string[], walk: string | null, idle: string | null}} Clips */
+/**
+ * @typedef {object} Host the view that is loaded into
+ * @property {HTMLElement} view
+ * @property {import("../element/attributes.js").Attributes} attributes
+ * @property {import("../element/shell.js").Shell} shell
+ */
 
 /** The slots that each scene shows. The others keep what they were given for a later scene. @type {Record<string, Slot[]>} */
-export const SHOWN = {
+const SLOTS_BY_SCENE = {
   occluder: ["hero", "wall", "floor"],
   cloak: ["hero", "mural", "wall", "floor"],
   interior: ["facade", "room"],
@@ -27,79 +32,89 @@ export const SHOWN = {
   game: [...SLOTS],
 };
 
-export const ROLES = /** @type {const} */ (["walk", "idle"]);
-
 export class Loader {
   /** @type {Assets} */
   assets = {};
+  /** Called when the assets or the hero's clips change. */
+  onChange = () => {};
   /** @type {Map<Slot, {stop: AbortController, share: number}>} */
   #running = new Map();
   /** Each attribute as it was last acted on. @type {Map<string, string | null>} */
-  #followed = new Map();
+  #attributeTexts = new Map();
   /** @type {Map<Slot, Promise<unknown>>} */
-  #following = new Map();
-  /** A model that the reader brought without one of its files. @type {{items: Item[], needs: string} | undefined} */
-  incomplete;
+  #attributeLoads = new Map();
+  /** A model that the reader brought without one of its files. @type {{items: SourceFile[], needs: string} | undefined} */
+  #incomplete;
   #attributes;
 
-  /** @param {import("../element/slots.js").Slots} slots */
+  /** @param {Host} host */
   constructor({ view, attributes, shell }) {
     this.view = view;
     this.shell = shell;
     this.player = playerOf(view);
     this.#attributes = attributes;
-    this.panel = new Panel(this);
-    this.zones = new Zones(this);
   }
 
   get words() {
     return WORDS[this.#attributes.language];
   }
 
-  get shown() {
-    return SHOWN[this.player.scene];
+  get sceneSlots() {
+    return SLOTS_BY_SCENE[this.player.scene];
+  }
+
+  /** What a slot takes, in a few words. @param {Slot} slot */
+  hintFor(slot) {
+    return slot === "hero" || slot === "room" ? this.words.hints[slot] : this.words.picture;
+  }
+
+  /** Adds the files of an earlier attempt, if these hold the one that it lacked. @param {SourceFile[]} items */
+  withEarlierFiles(items) {
+    const earlier = this.#incomplete;
+    const fits = earlier && findSideFile(items, "", earlier.needs);
+    return fits && !items.some(({ path }) => MODEL.test(path)) ? [...earlier.items, ...items] : items;
   }
 
   /** The element's load(). @param {string} name @param {Source | null} source @returns {Promise<Clips>} */
   async load(name, source) {
     const slot = SLOTS.find((known) => known === name);
     if (!slot) throw new TypeError(`There is no slot "${name}". The slots are ${SLOTS.join(", ")}.`);
-    await this.#load(slot, source === null ? null : itemsOf(source), true);
+    await this.#load(slot, source === null ? null : filesOf(source), true);
     const { clips = [], walk = -1, idle = -1 } = this.assets[slot]?.hero ?? {};
     return { clips: [...clips], walk: clips[walk] ?? null, idle: clips[idle] ?? null };
   }
 
-  /** What the reader dropped, chose or restored. @param {Slot} slot @param {Item[] | null} items */
-  async bring(slot, items) {
-    if (slot === "hero") this.incomplete = undefined;
+  /** What the reader dropped, chose or restored. @param {Slot} slot @param {SourceFile[] | null} items */
+  async loadFromReader(slot, items) {
+    if (slot === "hero") this.#incomplete = undefined;
     try {
       await this.#load(slot, items, true);
       emit(this.view, "tusi-change", { id: slot, value: this.assets[slot]?.name ?? "" });
     } catch (error) {
       const missing = error instanceof Refusal && error.code === "missing";
-      if (missing && items) this.incomplete = { items, needs: error.detail };
+      if (missing && items) this.#incomplete = { items, needs: error.detail };
     }
   }
 
   /** Acts on the attributes that changed, and resolves when all that they name has been read. */
-  async follow() {
+  async syncAttributes() {
     for (const slot of SLOTS) {
       const address = this.#changed(`${slot}-src`);
       if (address === undefined) continue;
-      const loading = this.#load(slot, address ? itemsOf(address) : null, false);
-      this.#following.set(slot, loading.catch(() => {}));
+      const loading = this.#load(slot, address ? filesOf(address) : null, false);
+      this.#attributeLoads.set(slot, loading.catch(() => {}));
     }
-    await Promise.all(this.#following.values());
-    const changed = ROLES.filter((role) => this.#changed(`hero-${role}`) !== undefined);
+    await Promise.all(this.#attributeLoads.values());
+    const changed = CLIP_ROLES.filter((role) => this.#changed(`hero-${role}`) !== undefined);
     for (const role of changed) this.setClip(role, this.#clipFor(role, this.assets.hero?.hero));
   }
 
-  /** @param {typeof ROLES[number]} role @param {number} clip */
+  /** @param {ClipRole} role @param {number} clip */
   setClip(role, clip) {
     const hero = this.assets.hero?.hero;
     if (!hero || hero[role] === clip) return;
     hero[role] = clip;
-    this.panel.update();
+    this.onChange();
     const { player } = this;
     // An instance that is still starting may have been given the earlier clips.
     const apply = (/** @type {import("../element/instance.js").Instance} */ { module }) => {
@@ -112,12 +127,12 @@ export class Loader {
   /** An attribute's text if it is new since the last call, with null for none. @param {string} name */
   #changed(name) {
     const text = this.view.getAttribute(name)?.trim() || null;
-    if (text === (this.#followed.get(name) ?? null)) return undefined;
-    this.#followed.set(name, text);
+    if (text === (this.#attributeTexts.get(name) ?? null)) return undefined;
+    this.#attributeTexts.set(name, text);
     return text;
   }
 
-  /** The clip that an attribute names, or else the one found by name. @param {typeof ROLES[number]} role @param {import("./furnish.js").Hero | undefined} hero */
+  /** The clip that an attribute names, or else the one found by name. @param {ClipRole} role @param {Hero | undefined} hero */
   #clipFor(role, hero) {
     const text = this.view.getAttribute(`hero-${role}`)?.trim();
     if (!hero || !text) return hero?.guessed[role] ?? -1;
@@ -131,7 +146,7 @@ export class Loader {
   }
 
   /**
-   * @param {Slot} slot @param {Item[] | null} items null restores the built-in one
+   * @param {Slot} slot @param {SourceFile[] | null} items null restores the built-in one
    * @param {boolean} draw whether to wait for the picture, which a view's start must not do
    */
   async #load(slot, items, draw) {
@@ -146,7 +161,7 @@ export class Loader {
     progress(0);
     const named = { name: items?.length === 1 ? baseName(items[0].path) : "" };
     try {
-      const reading = items && this.#read(slot, new Intake(withoutLitter(items), signal), named, progress);
+      const reading = items && this.#read(slot, new SourceReader(withoutSystemFiles(items), signal), named, progress);
       // The running view is left alone until all that the next one needs is here.
       const build = loadBuild(true, () => {}).catch((error) => {
         throw new Refusal("download", "all.wasm", messageOf(error));
@@ -167,21 +182,21 @@ export class Loader {
   }
 
   /**
-   * @param {Slot} slot @param {Intake} intake @param {{name: string}} named
+   * @param {Slot} slot @param {SourceReader} sources @param {{name: string}} named
    * @param {(share: number) => void} progress
    * @returns {Promise<Asset>}
    */
-  async #read(slot, intake, named, progress) {
+  async #read(slot, sources, named, progress) {
     if (slot !== "hero") {
-      const bitmaps = await readPictures(slot === "room", intake, progress);
-      return { name: intake.items.map(({ path }) => baseName(path)).join(", "), bitmaps };
+      const bitmaps = await readImages(slot === "room", sources, progress);
+      return { name: sources.items.map(({ path }) => baseName(path)).join(", "), bitmaps };
     }
-    const model = findModel(intake.items);
+    const model = findModel(sources.items);
     named.name = baseName(model.path);
-    const hero = await readModel(model, intake, progress).catch((error) => {
+    const hero = await readModel(model, sources, progress).catch((error) => {
       throw error instanceof RangeError ? new Refusal("memory") : error;
     });
-    for (const role of ROLES) hero[role] = this.#clipFor(role, hero);
+    for (const role of CLIP_ROLES) hero[role] = this.#clipFor(role, hero);
     return { name: named.name, bitmaps: hero.bitmaps, hero };
   }
 
@@ -191,14 +206,14 @@ export class Loader {
     const before = this.assets[slot];
     const wasRunning = player.started && !player.failure;
     if (wasRunning) this.shell.clearNotice();
-    this.#furnish({ ...this.assets, [slot]: asset });
+    this.#setAssets({ ...this.assets, [slot]: asset });
     if (!draw) return player.refresh();
     try {
       if (this.view.isConnected) await player.use(() => {});
     } catch (error) {
       if (!wasRunning || !player.failure) throw error;
       // The view ran before, so it is this that the device has no room for.
-      this.#furnish({ ...this.assets, [slot]: before });
+      this.#setAssets({ ...this.assets, [slot]: before });
       player.failure = undefined;
       await player.use(() => {});
       throw new Refusal("memory");
@@ -206,11 +221,11 @@ export class Loader {
   }
 
   /** Makes the view's instance out of date, so that the next one starts with these. @param {Assets} assets */
-  #furnish(assets) {
+  #setAssets(assets) {
     this.assets = assets;
     this.player.needsAll = true;
-    this.player.furnish = (instance) => furnish(instance, assets);
-    this.panel.update();
+    this.player.applyAssets = (instance) => applyAssets(instance, assets);
+    this.onChange();
   }
 
   #showProgress() {

@@ -3,18 +3,18 @@ import createReader from "#gen/gltf.js";
 import { compileWasm, instantiate } from "../element/builds.js";
 import { messageOf } from "../element/failure.js";
 import { baseName, guessClips, unescapePath } from "./names.js";
-import { decode, shrink, sideFor } from "./pictures.js";
+import { decode, shrink, sideFor } from "./images.js";
 import { Refusal } from "./refusal.js";
-/** @import { Intake, Item } from "./sources.js" */
+/** @import { SourceReader, SourceFile } from "./sources.js" */
 
 export const MODEL = /\.(glb|gltf|vrm)$/i;
 export const FOREIGN = /\.(fbx|obj|dae|stl|ply|3ds|blend|max|m[ab]|usd[acz]?|pm[dx])$/i;
 export const ARCHIVE = /\.(zip|7z|rar|tar|gz|unitypackage)$/i;
 
 /** How long the page may go without a turn. */
-const TURN_MS = 30;
+const SLICE_MS = 30;
 
-/** The one model among the files. A lone file of any other name is judged by its contents. @param {Item[]} items */
+/** The one model among the files. A lone file of any other name is judged by its contents. @param {SourceFile[]} items */
 export function findModel(items) {
   const models = items.filter(({ path }) => MODEL.test(path));
   const names = models.slice(0, 3).map(({ path }) => baseName(path));
@@ -30,14 +30,14 @@ export function findModel(items) {
 }
 
 /** A turn for the page. Unlike a timer, it is not slowed in a hidden tab. */
-function nextTurn() {
+function yieldToPage() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
 
 /** One file on its way through src/assets/gltf/gltf.h. */
-class Reading {
+class GltfReader {
   reader = 0;
 
   /** @param {TusiModule} module */
@@ -45,7 +45,7 @@ class Reading {
     this.module = module;
   }
 
-  /** Copies a file into the module, a piece at a time. @param {Blob} blob @param {Item} item */
+  /** Copies a file into the module, a piece at a time. @param {Blob} blob @param {SourceFile} item */
   async copyIn(blob, item) {
     const start = this.module._malloc(blob.size + 1);
     if (!start) throw new Refusal("memory");
@@ -93,57 +93,57 @@ function distinct(names) {
 }
 
 /**
- * @param {Item} model @param {Intake} intake @param {(share: number) => void} progress
- * @returns {Promise<import("./furnish.js").Hero>}
+ * @param {SourceFile} model @param {SourceReader} sources @param {(share: number) => void} progress
+ * @returns {Promise<import("./apply-assets.js").Hero>}
  */
-export async function readModel(model, intake, progress) {
+export async function readModel(model, sources, progress) {
   /** @type {(from: number, to: number, index?: number, count?: number) => (share: number) => void} */
   const stage = (from, to, index = 0, count = 1) => (share) =>
     progress(from + ((to - from) * (index + share)) / count);
   const compiled = compileWasm("gltf", () => {}).catch((error) => {
     throw new Refusal("download", "gltf.wasm", messageOf(error));
   });
-  const [wasm, file] = await Promise.all([compiled, intake.read(model, stage(0, 0.4))]);
+  const [wasm, file] = await Promise.all([compiled, sources.read(model, stage(0, 0.4))]);
   const module = await instantiate(createReader, wasm);
-  const reading = new Reading(module);
-  const reader = (reading.reader = module._gltf_open(await reading.copyIn(file, model), file.size));
-  reading.check();
+  const gltf = new GltfReader(module);
+  const reader = (gltf.reader = module._gltf_open(await gltf.copyIn(file, model), file.size));
+  gltf.check();
 
   const buffers = module._gltf_buffer_count(reader);
   for (let index = 0; index < buffers; index++) {
-    const uri = reading.text(module._gltf_buffer_uri(reader, index));
+    const uri = gltf.text(module._gltf_buffer_uri(reader, index));
     if (!uri) continue;
-    const item = intake.beside(model, uri);
-    const blob = await intake.read(item, stage(0.4, 0.6, index, buffers));
-    module._gltf_supply(reader, index, await reading.copyIn(blob, item), blob.size);
-    reading.check();
+    const item = sources.resolve(model, uri);
+    const blob = await sources.read(item, stage(0.4, 0.6, index, buffers));
+    module._gltf_supply(reader, index, await gltf.copyIn(blob, item), blob.size);
+    gltf.check();
   }
 
   for (let share = 0, since = performance.now(); share < 1; ) {
     share = module._gltf_step(reader);
-    if (performance.now() - since < TURN_MS) continue;
+    if (performance.now() - since < SLICE_MS) continue;
     stage(0.6, 0.85)(share);
-    await nextTurn();
-    intake.signal.throwIfAborted();
+    await yieldToPage();
+    sources.signal.throwIfAborted();
     since = performance.now();
   }
   const names = Array.from({ length: module._gltf_clip_count(reader) }, (_, clip) =>
-    reading.text(module._gltf_clip_name(reader, clip)),
+    gltf.text(module._gltf_clip_name(reader, clip)),
   );
   const { walk, idle } = guessClips(names);
   const block = module._gltf_finish(reader, idle < 0 ? walk : idle);
-  reading.check();
+  gltf.check();
 
   const bitmaps = [];
   const count = module._gltf_image_count(reader);
   for (let index = 0; index < count; index++) {
-    const uri = reading.text(module._gltf_image_uri(reader, index));
-    const inner = reading.bytes(module._gltf_image_bytes(reader, index), module._gltf_image_size(reader, index));
-    const blob = uri ? await intake.read(intake.beside(model, uri), () => {}) : new Blob([inner]);
+    const uri = gltf.text(module._gltf_image_uri(reader, index));
+    const inner = gltf.bytes(module._gltf_image_bytes(reader, index), module._gltf_image_size(reader, index));
+    const blob = uri ? await sources.read(sources.resolve(model, uri), () => {}) : new Blob([inner]);
     const name = uri ? baseName(unescapePath(uri)) : `${baseName(model.path)} (image ${index + 1})`;
     bitmaps.push(await shrink(await decode(blob, name, "none"), sideFor(count)));
     stage(0.85, 1, index, count)(1);
   }
-  const bytes = reading.bytes(block, module.HEAP32[block / 4]).slice();
+  const bytes = gltf.bytes(block, module.HEAP32[block / 4]).slice();
   return { block: bytes, clips: distinct(names), walk, idle, guessed: { walk, idle }, bitmaps };
 }

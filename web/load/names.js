@@ -19,8 +19,8 @@ function wordsOf(name) {
 /**
  * The file that a model means by `uri`: the one whose path ends most like it, from the model's own
  * folder, whatever its letter case, slashes, Unicode form or URL encoding.
- * @template {{path: string}} Item
- * @param {Item[]} files @param {string} modelPath @param {string} uri
+ * @template {{path: string}} SourceFile
+ * @param {SourceFile[]} files @param {string} modelPath @param {string} uri
  */
 export function findSideFile(files, modelPath, uri) {
   const steps = (/** @type {string} */ path) => path.normalize().split(/[/\\]+/);
@@ -73,8 +73,8 @@ const FACES = [
 
 /**
  * Puts six pictures in a cube map's order, if each one's name says which face it is.
- * @template {{path: string}} Item
- * @param {Item[]} files
+ * @template {{path: string}} SourceFile
+ * @param {SourceFile[]} files
  */
 export function orderFaces(files) {
   const faces = FACES.flatMap((face) => files.filter(({ path }) => face.test(wordsOf(baseName(path)))));

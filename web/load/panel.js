@@ -1,9 +1,9 @@
 // The controls for loading: a button for each slot, and the hero's clip lists.
 import { h } from "../element/dom.js";
 import { emit } from "../element/presenter.js";
-import { itemsOf } from "./sources.js";
-import { complete, hintFor } from "./zones.js";
-/** @import { Hero, Slot } from "./furnish.js" */
+import { filesOf } from "./sources.js";
+/** @import { ClipRole, Slot } from "../element/slot-names.js" */
+/** @import { Hero } from "./apply-assets.js" */
 
 export class Panel {
   #element = h("div", { class: "own" });
@@ -14,19 +14,20 @@ export class Panel {
   /** @param {import("./loader.js").Loader} loader */
   constructor(loader) {
     this.#loader = loader;
+    loader.onChange = () => this.#update();
   }
 
   show() {
-    const { shown, shell, words } = this.#loader;
+    const { sceneSlots, shell, words } = this.#loader;
     this.#updates = [];
     const clips = h("div", { class: "grid" }, this.#clipList("walk"), this.#clipList("idle"));
-    const rows = shown.flatMap((slot) => [this.#row(slot), ...(slot === "hero" ? [clips] : [])]);
+    const rows = sceneSlots.flatMap((slot) => [this.#row(slot), ...(slot === "hero" ? [clips] : [])]);
     this.#element.replaceChildren(...rows, h("small", {}, words.note));
-    this.update();
+    this.#update();
     shell.own.append(this.#element);
   }
 
-  update() {
+  #update() {
     for (const update of this.#updates) update();
   }
 
@@ -40,9 +41,9 @@ export class Panel {
     input.multiple = slot === "hero" || slot === "room";
     if (slot !== "hero") input.accept = "image/*";
     input.onchange = () => {
-      const items = input.files?.length ? itemsOf(input.files) : undefined;
+      const items = input.files?.length ? filesOf(input.files) : undefined;
       input.value = "";
-      if (items) void loader.bring(slot, slot === "hero" ? complete(loader, items) : items);
+      if (items) void loader.loadFromReader(slot, slot === "hero" ? loader.withEarlierFiles(items) : items);
     };
     const button = (/** @type {string} */ text) =>
       h("button", { type: "button", "aria-label": `${title}: ${text}` }, text);
@@ -50,17 +51,17 @@ export class Panel {
     choose.onclick = () => input.click();
     restore.onclick = () => {
       choose.focus();
-      void loader.bring(slot, null);
+      void loader.loadFromReader(slot, null);
     };
     const status = h("small");
     this.#updates.push(() => {
-      status.textContent = loader.assets[slot]?.name || hintFor(loader, slot);
+      status.textContent = loader.assets[slot]?.name || loader.hintFor(slot);
       restore.hidden = !loader.assets[slot];
     });
     return h("div", { class: "slot" }, h("span", {}, title, status), restore, choose, input);
   }
 
-  /** @param {"walk" | "idle"} role */
+  /** @param {ClipRole} role */
   #clipList(role) {
     const loader = this.#loader;
     const { words } = loader;

@@ -8,10 +8,10 @@ export const MAX_MEGABYTES = 200;
 
 /** @typedef {string | URL | Blob} Single */
 /** @typedef {Single | Iterable<Single>} Source */
-/** @typedef {{path: string, blob?: Blob, url?: string}} Item `path` is how the reader knows it. */
+/** @typedef {{path: string, blob?: Blob, url?: string}} SourceFile `path` is how the reader knows it. */
 
-/** @param {unknown} source @returns {Item[]} */
-export function itemsOf(source) {
+/** @param {unknown} source @returns {SourceFile[]} */
+export function filesOf(source) {
   if (source instanceof Blob) {
     const file = /** @type {Partial<File>} */ (source);
     return [{ path: file.webkitRelativePath || file.name || "", blob: source }];
@@ -21,26 +21,26 @@ export function itemsOf(source) {
     return [{ path: /^(data|blob):/.test(url) ? "" : unescapePath(url.split(/[?#]/)[0]), url }];
   }
   const listed = source && typeof source === "object" && Symbol.iterator in source;
-  const items = listed ? [.../** @type {Iterable<unknown>} */ (source)].flatMap(itemsOf) : [];
+  const items = listed ? [.../** @type {Iterable<unknown>} */ (source)].flatMap(filesOf) : [];
   if (!items.length) throw new TypeError("load() takes a URL, a File, a list of them, or null.");
   return items;
 }
 
-/** Leaves out what operating systems scatter in folders. @param {Item[]} items */
-export const withoutLitter = (items) =>
+/** Leaves out what operating systems scatter in folders. @param {SourceFile[]} items */
+export const withoutSystemFiles = (items) =>
   items.filter(({ path, url }) => url || !/^(\.|thumbs\.db$|desktop\.ini$)/i.test(baseName(path)));
 
 /** Reads the files of one load, within the limit. */
-export class Intake {
+export class SourceReader {
   #left = MAX_MEGABYTES * 2 ** 20;
 
-  /** @param {Item[]} items @param {AbortSignal} signal */
+  /** @param {SourceFile[]} items @param {AbortSignal} signal */
   constructor(items, signal) {
     this.items = items;
     this.signal = signal;
   }
 
-  /** @param {Item} item @param {(share: number) => void} progress @returns {Promise<Blob>} */
+  /** @param {SourceFile} item @param {(share: number) => void} progress @returns {Promise<Blob>} */
   async read(item, progress) {
     this.signal.throwIfAborted();
     if (!item.blob) return this.#download(item, progress);
@@ -50,10 +50,10 @@ export class Intake {
 
   /**
    * The file that `model` refers to. A model from this device never causes a download.
-   * @param {Item} model @param {string} uri
-   * @returns {Item}
+   * @param {SourceFile} model @param {string} uri
+   * @returns {SourceFile}
    */
-  beside(model, uri) {
+  resolve(model, uri) {
     const found = findSideFile(this.items, model.path, uri);
     if (found) return found;
     const path = unescapePath(uri);
@@ -69,7 +69,7 @@ export class Intake {
     if (this.#left < 0) throw new Refusal("bytes", "", String(MAX_MEGABYTES));
   }
 
-  /** @param {Item} item @param {(share: number) => void} progress */
+  /** @param {SourceFile} item @param {(share: number) => void} progress */
   async #download(item, progress) {
     let reader;
     try {

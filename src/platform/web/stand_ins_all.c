@@ -1,5 +1,5 @@
-// Takes what the reader has loaded, before view_open(). web/load/furnish.js is the caller. Nothing
-// is ever freed: each load starts a new module instance.
+// Takes what the reader has loaded, before view_open(). web/load/apply-assets.js calls it.
+// Nothing is ever freed: each load starts a new module instance.
 #include <emscripten.h>
 
 #include "assets/packed.h"

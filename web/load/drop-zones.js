@@ -3,18 +3,18 @@ import { adopt, h } from "../element/dom.js";
 import { messageOf } from "../element/failure.js";
 import css from "./load.css";
 import { ARCHIVE, FOREIGN, MODEL } from "./model.js";
-import { baseName, findSideFile, orderFaces, slotNamedBy } from "./names.js";
+import { baseName, orderFaces, slotNamedBy } from "./names.js";
 import { Refusal } from "./refusal.js";
-import { withoutLitter } from "./sources.js";
-/** @import { Slot } from "./furnish.js" */
+import { withoutSystemFiles } from "./sources.js";
+/** @import { Slot } from "../element/slot-names.js" */
 /** @import { Loader } from "./loader.js" */
-/** @import { Item } from "./sources.js" */
+/** @import { SourceFile } from "./sources.js" */
 
 /** Browsers repeat dragover at least this often, and do not always say when a drag has left. */
 const DRAG_MS = 600;
-const PICTURE = /\.(png|jpe?g|jfif|webp|avif|gif|bmp|tga|tiff?|psd|dds|exr|hdr|ktx2?|svg|hei[cf])$/i;
+const IMAGE = /\.(png|jpe?g|jfif|webp|avif|gif|bmp|tga|tiff?|psd|dds|exr|hdr|ktx2?|svg|hei[cf])$/i;
 
-/** @param {FileSystemEntry} entry @returns {Promise<Item[]>} */
+/** @param {FileSystemEntry} entry @returns {Promise<SourceFile[]>} */
 async function filesUnder(entry) {
   if (entry.isFile) {
     const file = /** @type {FileSystemFileEntry} */ (entry);
@@ -31,17 +31,7 @@ async function filesUnder(entry) {
   return found.flat(2);
 }
 
-/** @param {Loader} loader @param {Slot} slot */
-export const hintFor = ({ words }, slot) =>
-  slot === "hero" || slot === "room" ? words.hints[slot] : words.picture;
-
-/** Adds the files of an earlier attempt, if these hold the one that it lacked. @param {Loader} loader @param {Item[]} items */
-export function complete({ incomplete }, items) {
-  const fits = incomplete && findSideFile(items, "", incomplete.needs);
-  return fits && !items.some(({ path }) => MODEL.test(path)) ? [...incomplete.items, ...items] : items;
-}
-
-export class Zones {
+export class DropZones {
   #element = h("div", { class: "zones", part: "zones" });
   #timer = 0;
   #loader;
@@ -61,8 +51,8 @@ export class Zones {
     this.#timer = window.setTimeout(() => this.#element.remove(), DRAG_MS);
     if (this.#element.isConnected) return;
     const zone = (/** @type {Slot} */ slot) =>
-      h("div", { "data-slot": slot }, h("b", {}, loader.words.slots[slot]), h("small", {}, hintFor(loader, slot)));
-    this.#element.replaceChildren(...loader.shown.map(zone));
+      h("div", { "data-slot": slot }, h("b", {}, loader.words.slots[slot]), h("small", {}, loader.hintFor(slot)));
+    this.#element.replaceChildren(...loader.sceneSlots.map(zone));
     loader.shell.overlay.after(this.#element);
   }
 
@@ -77,21 +67,21 @@ export class Zones {
       entry?.isDirectory ? filesUnder(entry) : file ? [{ path: file.name, blob: file }] : [],
     );
     try {
-      const items = complete(loader, withoutLitter((await Promise.all(lists)).flat()));
-      await loader.bring(this.#slotFor(items, target), items);
+      const items = loader.withEarlierFiles(withoutSystemFiles((await Promise.all(lists)).flat()));
+      await loader.loadFromReader(this.#slotFor(items, target), items);
     } catch (error) {
       const refusal = new Refusal("unreadable", "", messageOf(error));
       loader.player.hooks.report(refusal.explain(loader.words, baseName(dropped[0].file?.name ?? "")));
     }
   }
 
-  /** A model is the hero wherever it falls. A picture goes by its zone, or else by its name. @param {Item[]} items @param {string} [target] @returns {Slot} */
+  /** A model is the hero wherever it falls. A picture goes by its zone, or else by its name. @param {SourceFile[]} items @param {string} [target] @returns {Slot} */
   #slotFor(items, target) {
     const has = (/** @type {RegExp} */ kind) => items.some(({ path }) => kind.test(path));
     if (has(MODEL) || has(FOREIGN) || has(ARCHIVE)) return "hero";
-    const slots = this.#loader.shown.filter((slot) => slot !== "hero");
+    const slots = this.#loader.sceneSlots.filter((slot) => slot !== "hero");
     const aimed = slots.find((slot) => slot === target);
-    if (aimed || !has(PICTURE)) return aimed ?? "hero";
+    if (aimed || !has(IMAGE)) return aimed ?? "hero";
     if (orderFaces(items)) return "room";
     return slotNamedBy(items[0].path, slots) ?? slots[0] ?? "hero";
   }

@@ -1,4 +1,4 @@
-// Decodes and scales pictures, with the browser's own decoders.
+// Decodes and scales images, with the browser's own decoders.
 import { baseName, orderFaces } from "./names.js";
 import { Refusal } from "./refusal.js";
 
@@ -66,15 +66,15 @@ async function cutFaces(sheet) {
 
 /**
  * One picture, or for a room six, in a cube map's order.
- * @param {boolean} room @param {import("./sources.js").Intake} intake
+ * @param {boolean} room @param {import("./sources.js").SourceReader} sources
  * @param {(share: number) => void} progress
  */
-export async function readPictures(room, intake, progress) {
-  const items = intake.items.length === 1 ? intake.items : room && orderFaces(intake.items);
+export async function readImages(room, sources, progress) {
+  const items = sources.items.length === 1 ? sources.items : room && orderFaces(sources.items);
   if (!items) throw new Refusal(room ? "faces" : "onePicture");
   const bitmaps = [];
   for (const [index, item] of items.entries()) {
-    const blob = await intake.read(item, (share) => progress((index + share) / items.length));
+    const blob = await sources.read(item, (share) => progress((index + share) / items.length));
     const bitmap = await decode(blob, baseName(item.path));
     if (room && items.length === 1) return cutFaces(bitmap).finally(() => bitmap.close());
     bitmaps.push(await shrink(bitmap, room ? MAX_FACE_SIDE : MAX_SIDE));

@@ -1,8 +1,8 @@
 // Copies what has been loaded into a new instance, through src/platform/web/stand_ins_all.c.
-import { SLOTS } from "../element/slots.js";
+import { SLOTS } from "../element/slot-names.js";
 /** @import { Instance } from "../element/instance.js" */
+/** @import { Slot } from "../element/slot-names.js" */
 
-/** @typedef {typeof SLOTS[number]} Slot */
 /**
  * @typedef {object} Hero
  * @property {Uint8Array} block as src/assets/packed.h lays it out
@@ -42,7 +42,7 @@ function copyImage({ module, gl }, bitmap) {
 }
 
 /** @param {Instance} instance @param {Assets} assets */
-export function furnish(instance, assets) {
+export function applyAssets(instance, assets) {
   const { module } = instance;
   for (const [index, slot] of SLOTS.entries()) {
     const images = assets[slot]?.bitmaps.map((bitmap) => copyImage(instance, bitmap)) ?? [];

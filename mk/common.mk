@@ -19,7 +19,7 @@ SHADER_FILES := $(sort $(shell find shaders -name '*.glsl' 2>/dev/null))
 
 CGLM := $(TOOLS)/cglm-0.9.6
 CGLTF := $(TOOLS)/cgltf-1.14
-HEADERS_READY := $(CGLM)/.done $(CGLTF)/.done $(GEN)/shaders.h
+HEADERS_READY := $(CGLM)/.done $(CGLTF)/.done $(GEN)/shaders.h $(GEN)/scene_list.h
 
 WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wno-missing-field-initializers -Werror
 INCLUDES := -Isrc -I$(GEN) -isystem $(CGLM)/include -isystem $(CGLTF)
@@ -49,3 +49,8 @@ $(GEN)/shaders.c $(GEN)/shaders.min.c: $(GEN)/shaders.list $(SHADER_FILES) tools
     $(wildcard tools/glsl*.py) | need-python
 	$(call say,GLSL)
 	$(Q)$(PYTHON) -m tools.embed_shaders $@
+
+SCENE_LISTINGS := $(wildcard web/scenes/*/listing.json)
+$(GEN)/scene_list.h $(GEN)/params.js: $(GEN)/params.list $(SCENE_LISTINGS) tools/params.py
+$(GEN)/scene_list.h: | need-python
+	$(Q)$(PYTHON) -m tools.params $@

@@ -33,7 +33,7 @@ export interface Stats {
   scale: number;
 }
 
-/** web/scenes/SCENE.js: how the page presents a scene, in any language. */
+/** web/scenes/SCENE/presentation.js: how the page presents a scene, in any language. */
 export interface Presentation {
   /** The controls that show beside the picture. The rest go under "More settings". */
   primary: string[];
@@ -93,7 +93,7 @@ export interface ParamWords {
   format?(value: number): string;
 }
 
-/** web/words/SCENE.LANGUAGE.js. All of it is shown as plain text. */
+/** web/scenes/SCENE/words.LANGUAGE.js. All of it is shown as plain text. */
 export interface Words {
   title: string;
   /** One sentence under the title. */
@@ -117,7 +117,7 @@ export interface Words {
 
 type Both<T> = Record<Language, T>;
 
-/** web/guide/SCENE.js: the scene's chapter of the guide. */
+/** web/scenes/SCENE/chapter.js: the scene's chapter of the guide. */
 export interface Chapter {
   /** One live figure for each idea: its attributes, then a heading and a paragraph. */
   figures: ({ attributes: Record<string, string> } & Both<[string, string]>)[];

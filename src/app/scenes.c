@@ -1,12 +1,14 @@
-// The list of scenes. The first download has only the first.
+// Finds a scene by name. The build lists the folders of src/scenes in scene_list.h, and the first
+// download has only the default scene.
 #include <string.h>
 
 #include "app/view.h"
+#include "scene_list.h"
 
 #ifdef TUSI_FIRST_ONLY
 #define SCENES(X) X(occluder)
 #else
-#define SCENES(X) X(occluder) X(cloak) X(interior) X(queues) X(outline) X(game)
+#define SCENES(X) EACH_SCENE(X)
 #endif
 
 #define DECLARE(name) extern const scene_type scene_##name;

@@ -181,7 +181,7 @@ test("the clock follows the display at 30, 60 and 120 Hz, and auto scale follows
 
 test("with reduced motion it starts paused on a telling frame, with a play button", async () => {
   const view = await openView({ ...SMALL, attrs: { paused: null }, context: { reducedMotion: "reduce" } });
-  const { still } = (await import("../../web/scenes/occluder.js")).default;
+  const { still } = (await import("../../web/scenes/occluder/presentation.js")).default;
   const { time, occluders } = await view.state();
   assert.deepEqual([await view.call("paused"), time], [true, still]);
   assert.ok(occluders > 0);

@@ -136,7 +136,7 @@ test("the guide has every scene's figures in both languages, and axe finds nothi
     height: 400,
     context: { reducedMotion: "reduce" },
   });
-  const chapters = await Promise.all(Object.keys(SCENES).map((scene) => import(`../../web/guide/${scene}.js`)));
+  const chapters = await Promise.all(Object.keys(SCENES).map((scene) => import(`../../web/scenes/${scene}/chapter.js`)));
   const figures = chapters.flatMap((chapter) => chapter.default.figures);
   for (const [language, heading] of [["en", "What to check"], ["ko", "확인할 점"]]) {
     if (language === "ko") await page.getByRole("button", { name: "한국어" }).click();

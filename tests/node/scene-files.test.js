@@ -58,7 +58,7 @@ for (const [scene, params] of Object.entries(SCENES)) {
   });
 
   test(`${scene}: the guide's chapter uses real parameters`, async () => {
-    const { figures, check, tune } = (await import(`../../web/guide/${scene}.js`)).default;
+    const { figures, check, tune } = (await import(`../../web/scenes/${scene}/chapter.js`)).default;
     assert.ok(figures.length && check.en.length && Object.keys(tune).length);
     assert.equal(check.ko.length, check.en.length);
     for (const id of Object.keys(tune)) assert.ok(ids.includes(id), id);

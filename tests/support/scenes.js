@@ -1,14 +1,10 @@
 // What tests of every scene share.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { SCENES } from "#gen/params.js";
 import { driveView } from "./pages.js";
-import { ROOT } from "./paths.js";
 import { colorCount, diff } from "./pixels.js";
 
-export const SCENE_NAMES = readdirSync(join(ROOT, "src/scenes"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+export const SCENE_NAMES = Object.keys(SCENES);
 
 /** A small, still figure. @param {string} [scene] */
 export const figure = (scene = "occluder") =>

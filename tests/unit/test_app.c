@@ -6,9 +6,11 @@
 
 #include "app/view.h"
 #include "platform/window.h"
+#include "scene_list.h"
 #include "render/draw_list.h"
 
-static const char *const scenes[] = {"occluder", "cloak", "interior", "queues", "outline", "game"};
+#define QUOTED(name) #name,
+static const char *const scenes[] = {EACH_SCENE(QUOTED)};
 
 // The linker sends the project's own calls here, and not the driver's.
 static int allocations;

@@ -4,7 +4,7 @@ import { h } from "../element/dom.js";
 import { messageOf } from "../element/failure.js";
 import { copyText } from "../page/clipboard.js";
 import { applySettings } from "../page/settings.js";
-import { PAGE_WORDS, pageLanguage, showHeader } from "../page/site.js";
+import { pageLanguage, sceneName, showHeader } from "../page/site.js";
 import { TusiView } from "../tusi.js";
 import { measure } from "./measure.js";
 import { WORDS } from "./words.js";
@@ -31,7 +31,7 @@ function show() {
   copy.disabled = !measured.size;
   const rows = SCENES.map((scene) => {
     const cells = words.columns.slice(1).map((_, i) => h("td", {}, measured.get(scene)?.[i] ?? "–"));
-    return h("tr", {}, h("th", { scope: "row" }, PAGE_WORDS[language].names[scene]), ...cells);
+    return h("tr", {}, h("th", { scope: "row" }, sceneName(scene, language)), ...cells);
   });
   const heading = h("tr", {}, ...words.columns.map((name) => h("th", { scope: "col" }, name)));
   const table = h("table", {}, h("thead", {}, heading), h("tbody", {}, ...rows));
@@ -44,7 +44,7 @@ async function run(signal) {
   view.scrollIntoView({ block: "nearest" });
   for (const scene of SCENES) {
     const language = pageLanguage();
-    status.textContent = `${WORDS[language].running}: ${PAGE_WORDS[language].names[scene]}`;
+    status.textContent = `${WORDS[language].running}: ${sceneName(scene, language)}`;
     show();
     const result = await measure(view, scene, signal);
     measured.set(scene, result.cells);

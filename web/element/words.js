@@ -5,17 +5,14 @@
 /** @typedef {{ui: Ui, words: Words, presentation: Presentation}} Texts */
 
 /** @param {Language} language @returns {Promise<Ui>} */
-export const loadUi = async (language) => (await importWords("ui", language)).default;
-
-/** @param {string} name @param {Language} language */
-const importWords = (name, language) => import(`../words/${name}.${language}.js`);
+export const loadUi = async (language) => (await import(`../words/ui.${language}.js`)).default;
 
 /** @param {string} scene @param {Language} language @returns {Promise<Texts>} */
 export async function loadTexts(scene, language) {
   const [ui, words, presentation] = await Promise.all([
     loadUi(language),
-    importWords(scene, language),
-    import(`../scenes/${scene}.js`),
+    import(`../scenes/${scene}/words.${language}.js`),
+    import(`../scenes/${scene}/presentation.js`),
   ]);
   return { ui, words: words.default, presentation: presentation.default };
 }

@@ -1,4 +1,5 @@
 // What one view has loaded, and how a load goes: read, check, and only then replace.
+import { LISTINGS } from "#gen/params.js";
 import { loadBuild } from "../element/builds.js";
 import { messageOf } from "../element/failure.js";
 import { playerOf } from "../element/player.js";
@@ -21,16 +22,6 @@ import { SourceReader, filesOf, withoutSystemFiles } from "./sources.js";
  * @property {import("../element/attributes.js").Attributes} attributes
  * @property {import("../element/shell.js").Shell} shell
  */
-
-/** The slots that each scene shows. The others keep what they were given for a later scene. @type {Record<string, Slot[]>} */
-const SLOTS_BY_SCENE = {
-  occluder: ["hero", "wall", "floor"],
-  cloak: ["hero", "mural", "wall", "floor"],
-  interior: ["facade", "room"],
-  queues: ["hero", "wall", "floor"],
-  outline: ["hero", "wall", "floor"],
-  game: [...SLOTS],
-};
 
 export class Loader {
   /** @type {Assets} */
@@ -60,7 +51,7 @@ export class Loader {
   }
 
   get sceneSlots() {
-    return SLOTS_BY_SCENE[this.player.scene];
+    return /** @type {Slot[]} */ (LISTINGS[this.player.scene].slots);
   }
 
   /** What a slot takes, in a few words. @param {Slot} slot */

@@ -1,10 +1,10 @@
-// guide.html: a chapter for each scene, from web/guide/SCENE.js.
+// guide.html: a chapter for each scene, from web/scenes/SCENE/chapter.js.
 import { PARAMS } from "../element/attributes.js";
 import { h } from "../element/dom.js";
 import { loadTexts, wordsFor } from "../element/words.js";
 import { TusiView } from "../tusi.js";
 import { applySettings } from "./settings.js";
-import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, showHeader } from "./site.js";
+import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, sceneName, showHeader } from "./site.js";
 /** @import { Texts } from "../element/words.js" */
 /** @import { Chapter, Language, Param } from "../types.js" */
 
@@ -37,7 +37,7 @@ async function chapterFor(scene, index, language) {
   /** @type {[Texts, {default: Chapter}]} */
   const [texts, { default: chapter }] = await Promise.all([
     loadTexts(scene, language),
-    import(`../guide/${scene}.js`),
+    import(`../scenes/${scene}/chapter.js`),
   ]);
   const checks = chapter.check[language].map((text) => h("li", {}, text));
   const columns = [page.value, page.standard, page.advice].map((text) => h("th", { scope: "col" }, text));
@@ -66,7 +66,7 @@ async function show() {
   const chapters = await Promise.all(
     Object.keys(PARAMS).map((scene, index) =>
       chapterFor(scene, index, language).catch(() =>
-        h("section", { id: scene }, h("h2", {}, page.names[scene]), h("p", {}, page.notLoaded)),
+        h("section", { id: scene }, h("h2", {}, sceneName(scene, language)), h("p", {}, page.notLoaded)),
       ),
     ),
   );

@@ -3,7 +3,7 @@ import { h } from "../element/dom.js";
 import { loadTexts } from "../element/words.js";
 import { TusiView } from "../tusi.js";
 import { applySettings, settingsInAddress, settingsOf } from "./settings.js";
-import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, showHeader } from "./site.js";
+import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, sceneName, showHeader } from "./site.js";
 /** @import { Settings } from "./query.js" */
 
 /** Safari throws if the address changes more than 100 times in 30 seconds. */
@@ -61,7 +61,7 @@ function describe() {
   const links = sceneLinks((name) => pageAddress("", { scene: name }), scene);
   links.onclick = followSceneLink;
   showHeader("playground", describe, links);
-  heading.replaceChildren(h("h1", {}, words.names[scene]));
+  heading.replaceChildren(h("h1", {}, sceneName(scene, language)));
   aside.replaceChildren();
   explain(scene, signal).catch(() => {
     if (!signal.aborted) aside.append(h("p", {}, words.notLoaded));

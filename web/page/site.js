@@ -1,5 +1,6 @@
 // What the playground, the guide and the benchmark share: the language and the header.
-import { PARAMS, parseLanguage } from "../element/attributes.js";
+import { LISTINGS } from "#gen/params.js";
+import { parseLanguage } from "../element/attributes.js";
 import { h, icon } from "../element/dom.js";
 import { writeQuery } from "./query.js";
 import en from "./words.en.js";
@@ -11,16 +12,6 @@ import ko from "./words.ko.js";
 export const PAGE_WORDS = { en, ko };
 
 const LANGUAGE_KEY = /^(amp;)?\s*lang\s*$/i;
-
-/** @type {Record<string, string>} */
-const SCENE_ICONS = {
-  occluder: "M3 5h18v14H3zM3 12h4.5M16.5 12H21M7.5 12a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
-  cloak: "M5 20V11a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10.5v1M14.5 10.5v1",
-  interior: "M4 4h16v16H4zM10 8h7v7h-7zM4 4l6 4M20 4l-3 4M20 20l-3-5M4 20l6-5",
-  queues: "M12 4l9 4.5-9 4.5-9-4.5zM3 12.5l9 4.5 9-4.5M3 16.5l9 4.5 9-4.5",
-  outline: "M12 8l4 4-4 4-4-4zM12 2.5l9.5 9.5-9.5 9.5L2.5 12z",
-  game: "M20 4v4L10 17l-3-3 9-10zM5 12l7 7M8.5 15.5L4 20",
-};
 
 /** The language that the address asks for, as a setting. @returns {{lang?: Language}} */
 export function chosenLanguage() {
@@ -38,16 +29,19 @@ export const pageLanguage = () =>
 export const pageAddress = (page, settings) =>
   page + writeQuery({ ...settings, ...chosenLanguage() });
 
+/** A scene's short name. @param {string} scene @param {Language} language */
+export const sceneName = (scene, language) => LISTINGS[scene].name[language];
+
 /** @param {(scene: string) => string} addressOf @param {string} [current] */
 export function sceneLinks(addressOf, current) {
-  const words = PAGE_WORDS[pageLanguage()];
-  const links = Object.keys(PARAMS).map((scene) => {
+  const language = pageLanguage();
+  const links = Object.entries(LISTINGS).map(([scene, listing]) => {
     const attributes = { href: addressOf(scene), "data-scene": scene };
-    const link = h("a", attributes, icon(SCENE_ICONS[scene]), words.names[scene]);
+    const link = h("a", attributes, icon(listing.icon), listing.name[language]);
     if (scene === current) link.setAttribute("aria-current", "page");
     return link;
   });
-  return h("nav", { class: "scenes", "aria-label": words.scenes }, ...links);
+  return h("nav", { class: "scenes", "aria-label": PAGE_WORDS[language].scenes }, ...links);
 }
 
 /**

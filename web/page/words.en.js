@@ -4,15 +4,6 @@ export default {
   otherLanguage: "한국어",
   pages: "Pages",
   scenes: "Scenes",
-  /** @type {Record<string, string>} */
-  names: {
-    occluder: "Occluder",
-    cloak: "Cloak",
-    interior: "Interiors",
-    queues: "Queues",
-    outline: "Outline",
-    game: "Game",
-  },
   playground: "Playground",
   guide: "Guide",
   bench: "Benchmark",

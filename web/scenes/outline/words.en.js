@@ -33,7 +33,7 @@ function selection(names) {
   return names.length ? `Selected: ${names.map((n) => THINGS[n]).join(", ")}` : "Nothing selected";
 }
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "Selection outline",
   summary: "Whatever you point at gets a coloured edge, true to its last leaf.",

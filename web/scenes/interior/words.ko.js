@@ -1,6 +1,6 @@
-import { clock, percent } from "./formats.js";
+import { clock, percent } from "../../words/formats.js";
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "가짜 실내",
   summary: "창마다 방이 보이지만, 실제로는 하나도 없습니다.",

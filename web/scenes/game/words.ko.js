@@ -1,6 +1,6 @@
-import { percent } from "./formats.js";
+import { percent } from "../../words/formats.js";
 
-/** @param {import("../types.js").State} state */
+/** @param {import("../../types.js").State} state */
 function goal({ phase, cloaked, pursuers, key }) {
   if (phase !== "playing") return phase === "won" ? "성문 통과" : "붙잡힘";
   if (cloaked) return `은신 ${cloaked}초 남음`;
@@ -8,7 +8,7 @@ function goal({ phase, cloaked, pursuers, key }) {
   return key ? "열쇠를 들고 성문으로 가세요" : "열쇠를 찾으세요";
 }
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "다섯 가지를 한 번에",
   summary: "거의 보이지 않는 보초를 피해 열쇠를 찾고 성문을 여세요.",

@@ -6,7 +6,7 @@ const PHASES = {
   uncloaking: "Uncloaking, from head to feet",
 };
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "Refraction cloak",
   summary: "An electric edge climbs the armour and leaves rippling glass behind.",

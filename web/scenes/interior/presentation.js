@@ -1,4 +1,4 @@
-/** @type {import("../types.js").Presentation} */
+/** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["building-view", "hour", "rooms-lit", "room-depth", "facade", "split"],
   duration: 30,

@@ -1,6 +1,6 @@
-import { percent } from "./formats.js";
+import { percent } from "../../words/formats.js";
 
-/** @param {import("../types.js").State} state */
+/** @param {import("../../types.js").State} state */
 function goal({ phase, cloaked, pursuers, key }) {
   if (phase !== "playing") return phase === "won" ? "Through the gate" : "Caught";
   if (cloaked) return `Cloaked for ${cloaked} s`;
@@ -8,7 +8,7 @@ function goal({ phase, cloaked, pursuers, key }) {
   return key ? "Take the key to the gate" : "Find the key";
 }
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "All five at once",
   summary: "Find the key and open the gate, past sentries you can hardly see.",

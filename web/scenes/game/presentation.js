@@ -1,13 +1,13 @@
-import { attachHud } from "./game/hud.js";
+import { attachHud } from "./hud.js";
 
-/** @type {import("../types.js").Presentation} */
+/** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["mode", "cloaks", "interiors", "outlines", "inventory", "split"],
   duration: 66,
   still: 0,
   takesEnter: true,
   attach: attachHud,
-  /** @returns {import("../types.js").CStruct[]} */
+  /** @returns {import("../../types.js").CStruct[]} */
   c: (values) => [
     {
       name: "occluder",

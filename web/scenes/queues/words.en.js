@@ -1,4 +1,4 @@
-import { layerSwitches, mistakeIn } from "../scenes/queues/layers.js";
+import { layerSwitches, mistakeIn } from "./layers.js";
 
 const LAYERS = { world: "world", cutouts: "cutouts", glass: "glass", effects: "effects", ui: "UI" };
 
@@ -16,7 +16,7 @@ const MISTAKES = {
   unseen: "No camera has the LAYER layer, so it is never drawn",
 };
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "Render queues",
   summary: "The order of drawing decides the picture. Break it, and see why.",

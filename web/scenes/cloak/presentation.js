@@ -1,4 +1,4 @@
-/** @type {import("../types.js").Presentation} */
+/** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["cloak", "strength", "chroma", "dust", "split"],
   duration: 24,

@@ -1,7 +1,7 @@
-/** @param {import("../types.js").Value} choice */
+/** @param {import("../../types.js").Value} choice */
 const enumerator = (choice) => `TUSI_OUTLINE_${String(choice).toUpperCase().replaceAll("-", "_")}`;
 
-/** @type {import("../types.js").Presentation} */
+/** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["outline-method", "outline-width", "outline-color", "select", "split"],
   duration: 24,
@@ -9,7 +9,7 @@ export default {
   takesEnter: true,
   attach({ view, emit }) {
     // `picks` counts only what the reader did, so a setting or a seek sends no event.
-    let seen = /** @type {{state?: import("../types.js").State}} */ (view).state?.picks ?? 0;
+    let seen = /** @type {{state?: import("../../types.js").State}} */ (view).state?.picks ?? 0;
     return {
       facts({ picks, picked, selected, hovered }) {
         const fresh = picks > seen;
@@ -18,7 +18,7 @@ export default {
       },
     };
   },
-  /** @returns {import("../types.js").CStruct[]} */
+  /** @returns {import("../../types.js").CStruct[]} */
   c: (values) => [
     {
       name: "outline",

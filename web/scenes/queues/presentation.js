@@ -1,6 +1,6 @@
-import { layersOf } from "./queues/layers.js";
+import { layersOf } from "./layers.js";
 
-/** @type {import("../types.js").Presentation} */
+/** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["draw-order", "depth-state", "cutout", "inventory-camera", "split"],
   duration: 16,

@@ -1,6 +1,6 @@
-import { clock, percent } from "./formats.js";
+import { clock, percent } from "../../words/formats.js";
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "Fake interiors",
   summary: "A room behind every window, and not one of them is there.",

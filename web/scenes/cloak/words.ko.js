@@ -6,7 +6,7 @@ const PHASES = {
   uncloaking: "은신을 푸는 중: 머리에서 발끝으로",
 };
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "굴절 은신",
   summary: "전기 경계선이 갑옷을 타고 오르면, 지나간 자리는 일렁이는 유리가 됩니다.",

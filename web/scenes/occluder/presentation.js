@@ -1,4 +1,4 @@
-/** @type {import("../types.js").Presentation} */
+/** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["mode", "silhouette", "radius", "split", "walk"],
   duration: 40,

@@ -1,6 +1,6 @@
 const MODES = ["Off", "Translucent", "Open"];
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "Occluder fade",
   summary: "Only the wall that hides the knight opens, and only around him.",

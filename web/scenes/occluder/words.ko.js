@@ -1,6 +1,6 @@
 const MODES = ["끔", "반투명", "뚫기"];
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "가림 벽 투시",
   summary: "기사를 가린 벽만, 기사 주변만 열립니다.",

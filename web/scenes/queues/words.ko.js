@@ -1,4 +1,4 @@
-import { layerSwitches, mistakeIn } from "../scenes/queues/layers.js";
+import { layerSwitches, mistakeIn } from "./layers.js";
 
 const LAYERS = { world: "월드", cutouts: "컷아웃", glass: "유리", effects: "이펙트", ui: "UI" };
 
@@ -16,7 +16,7 @@ const MISTAKES = {
   unseen: "LAYER 레이어를 보는 카메라가 없어서 그려지지 않습니다",
 };
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "렌더 큐",
   summary: "그리는 순서가 화면을 결정합니다. 일부러 망가뜨려 보면 이유가 보입니다.",

@@ -33,7 +33,7 @@ function selection(names) {
   return names.length ? `선택: ${names.map((name) => THINGS[name]).join(", ")}` : "선택 없음";
 }
 
-/** @type {import("../types.js").Words} */
+/** @type {import("../../types.js").Words} */
 export default {
   title: "선택 외곽선",
   summary: "가리킨 물체에 잎사귀 틈까지 따라가는 색 테두리가 생깁니다.",

@@ -1,4 +1,4 @@
-/** @type {import("../types.js").Chapter} */
+/** @type {import("../../types.js").Chapter} */
 export default {
   figures: [
     {

@@ -2,7 +2,7 @@
 
 import sys
 
-from tools.setup import conda, emscripten, node, prerequisites, sources
+from tools.setup import conda, emscripten, mesa, node, prerequisites, sources
 from tools.setup.common import SetupError, install_once
 
 
@@ -13,6 +13,8 @@ def main(name: str, *rest: str) -> None:
         node.install()
     elif name == f"emcc-{emscripten.VERSION}":
         install_once(name, emscripten.install)
+    elif name == mesa.NAME:
+        install_once(name, mesa.install)
     elif name.startswith("ruff-"):
         conda.conda_install(*name.split("-"))
     elif name in sources.SOURCES:

@@ -9,15 +9,19 @@ from tools.setup.common import SetupError
 
 # name: (Debian packages, Homebrew arguments)
 PROGRAMS = {
+    "bison": ("bison", ""),
     "cc": ("build-essential", "gcc"),
     "clang-format": ("clang-format", "clang-format"),
     "clang-tidy": ("clang-tidy", "llvm"),
     "firefox-esr": ("firefox-esr", ""),
+    "flex": ("flex", ""),
     "git": ("git", "git"),
     "glslangValidator": ("glslang-tools", "glslang"),
     "img2webp": ("webp", "webp"),
+    "mako-render": ("python3-mako python3-yaml python3-packaging", ""),
     "mkdocs": ("mkdocs mkdocs-material", "mkdocs-material"),
     "mypy": ("mypy", "mypy"),
+    "ninja": ("ninja-build", ""),
     "node": ("nodejs", "node"),
     "npm": ("npm", "node"),
     "pkg-config": ("pkg-config", "pkg-config"),
@@ -28,7 +32,9 @@ PROGRAMS = {
 }
 LIBRARIES = {
     "cmocka": ("libcmocka-dev", "cmocka"),
+    "expat": ("libexpat1-dev", ""),
     "glesv2": ("libgles-dev libegl1 libgl1-mesa-dri", "mesa"),
+    "libdrm": ("libdrm-dev", ""),
     "sdl2": ("libsdl2-dev", "sdl2"),
 }
 

@@ -107,8 +107,11 @@ def from_debian(source: Source) -> Path:
 
 
 def fetch(name: str, folder: Path) -> None:
+    fetch_source(name, SOURCES[name], folder)
+
+
+def fetch_source(name: str, source: Source, folder: Path) -> None:
     """Fills `folder` from the first place that has the pinned files."""
-    source = SOURCES[name]
     problems = []
     for place, get in (("its release", from_upstream), ("Debian's sources", from_debian)):
         say(f"getting {name} from {place}")

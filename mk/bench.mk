@@ -14,6 +14,16 @@ build/native/occluder_find: build/native/obj/tests/bench/occluder_find.o \
 	$(call say,LINK)
 	$(Q)$(CC) $(LDFLAGS) $^ -lm -o $@
 
+# The phones' shader compilers. `make shader-costs ARGS="--scene game"` asks them about one scene.
+MESA := $(TOOLS)/mesa-25.0.7
+build/native/compile_shaders: build/native/obj/tests/bench/phone/compile.o
+	$(call say,LINK)
+	$(Q)$(CC) $(LDFLAGS) $^ $(shell pkg-config --libs egl glesv2) -o $@
+
+.PHONY: shader-costs
+shader-costs: build/native/tusi build/native/compile_shaders $(MESA)/.done
+	$(Q)node tests/bench/phone/shaders.js build/native/tusi $(ARGS)
+
 .PHONY: bench
 bench: dist build/bench/module.js build/native/occluder_find
 	$(Q)FRAMES=$(FRAMES) node tests/bench/run.js $(B)

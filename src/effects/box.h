@@ -1,10 +1,85 @@
-// An axis-aligned box. 축에 나란한 상자입니다.
+// What every effect shares: a box, a view, and the little arithmetic that they need. It is one
+// header, so that an effect is few files to copy.
+//
+// 모든 효과가 함께 쓰는 상자와 뷰, 그리고 약간의 계산 함수입니다. 효과 하나를 옮길 때 복사할 파일이
+// 적도록 헤더 하나에 모았습니다.
 #ifndef TUSI_BOX_H
 #define TUSI_BOX_H
 
-/// Two opposite corners, in metres. 마주 보는 두 꼭짓점이며, 단위는 미터입니다.
+#include <string.h>
+
+/// An axis-aligned box: two opposite corners, in metres.
+///
+/// 축에 나란한 상자입니다. 마주 보는 두 꼭짓점으로 나타내며, 단위는 미터입니다.
 typedef struct tusi_box {
     float min[3], max[3];
 } tusi_box;
+
+/// A camera, and the part of the framebuffer that it draws. Every effect takes this.
+///
+/// 카메라와, 그 카메라가 그리는 프레임버퍼 영역입니다. 모든 효과가 이 구조체를 받습니다.
+typedef struct tusi_view {
+    /// Column-major, with GL clip depth. Perspective or orthographic.
+    /// 열 우선 행렬이고 GL 클립 깊이를 씁니다. 원근 투영과 직교 투영 모두 됩니다.
+    float view[16], projection[16];
+    /// As for glViewport.
+    /// glViewport의 인자와 같습니다.
+    int viewport[4];
+    /// Pixels to a CSS pixel, which is the unit of an outline's width.
+    /// 외곽선 두께의 단위인 CSS 픽셀 하나에 해당하는 픽셀 수입니다.
+    float pixel_ratio;
+} tusi_view;
+
+/// A view that fills a framebuffer of this size, at a pixel ratio of 1.
+///
+/// 이 크기의 프레임버퍼를 가득 채우는 뷰이며, 픽셀 비율은 1입니다.
+static inline tusi_view tusi_view_make(const float view[16], const float projection[16], int width,
+                                       int height) {
+    tusi_view made = {{0}, {0}, {0, 0, width, height}, 1};
+    memcpy(made.view, view, sizeof made.view);
+    memcpy(made.projection, projection, sizeof made.projection);
+    return made;
+}
+
+// The rest is internal.
+//
+// 나머지는 내부용입니다.
+
+#define TUSI_PI 3.14159265358979323846
+
+/// NaN becomes `low`.
+static inline float tusi_clamp(float value, float low, float high) {
+    return value > low ? (value < high ? value : high) : low;
+}
+
+static inline float tusi_lerp(float from, float to, float share) {
+    return from + share * (to - from);
+}
+
+static inline float tusi_smoothstep(float low, float high, float value) {
+    const float share = tusi_clamp((value - low) / (high - low), 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
+static inline float tusi_dot(const float a[3], const float b[3]) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+/// A point times a matrix, with its w.
+static inline void tusi_transform(const float matrix[16], const float point[3], float result[4]) {
+    for (int row = 0; row < 4; row++)
+        result[row] = matrix[row] * point[0] + matrix[4 + row] * point[1] +
+                      matrix[8 + row] * point[2] + matrix[12 + row];
+}
+
+/// A corner of a box in clip space. Bits 0, 1 and 2 of `corner` pick the far end of x, y and z.
+static inline void tusi_project_corner(const tusi_view *view, const tusi_box *box, int corner,
+                                       float clip[4]) {
+    float world[3], seen[4];
+    for (int axis = 0; axis < 3; axis++)
+        world[axis] = corner >> axis & 1 ? box->max[axis] : box->min[axis];
+    tusi_transform(view->view, world, seen);
+    tusi_transform(view->projection, seen, clip);
+}
 
 #endif

@@ -1,6 +1,6 @@
 #include "outline.h"
 
-#include <cglm/cglm.h>
+#include <math.h>
 #include <string.h>
 
 tusi_outline tusi_outline_defaults(void) {
@@ -20,27 +20,19 @@ tusi_outline_object tusi_outline_object_defaults(void) {
     return (tusi_outline_object){.id = 1, .color = {1, 0.62396F, 0.06848F}, .opacity = 1};
 }
 
-/// NaN becomes `low`.
-static float within(float value, float low, float high) {
-    return fminf(fmaxf(value, low), high);
-}
-
 static uint8_t to_byte(float value, bool srgb) {
-    value = within(value, 0, 1);
+    value = tusi_clamp(value, 0, 1);
     if (srgb) value = value < 0.0031308F ? value * 12.92F : 1.055F * powf(value, 1 / 2.4F) - 0.055F;
     return (uint8_t)(value * 255 + 0.5F);
 }
 
 /// Grows `extent` (left, bottom, right, top, in clip units) by the part of a box that is in sight.
-static void include_box(mat4 view_projection, const tusi_box *box, float extent[4]) {
+static void include_box(const tusi_view *view, const tusi_box *box, float extent[4]) {
     float own[4] = {1, 1, -1, -1};
-    unsigned all_beyond = 63;
+    unsigned all_beyond = ~0U; // A bit for each side of the frustum that every corner is beyond.
     for (int corner = 0; corner < 8; corner++) {
-        vec4 point = {0, 0, 0, 1};
-        for (int axis = 0; axis < 3; axis++)
-            point[axis] = corner >> axis & 1 ? box->max[axis] : box->min[axis];
-        glm_mat4_mulv(view_projection, point, point);
-
+        float point[4];
+        tusi_project_corner(view, box, corner, point);
         unsigned beyond = 0;
         for (int axis = 0; axis < 3; axis++)
             beyond = beyond << 2 | (point[axis] < -point[3] ? 2U : 0) | (point[axis] > point[3]);
@@ -62,8 +54,8 @@ static void include_box(mat4 view_projection, const tusi_box *box, float extent[
 static bool find_rectangle(const float extent[4], int margin, tusi_outline_plan *plan) {
     for (int axis = 0; axis < 2; axis++) {
         float size = (float)plan->viewport[axis + 2];
-        float low = within(floorf((extent[axis] + 1) / 2 * size) - (float)margin, 0, size);
-        float high = within(ceilf((extent[axis + 2] + 1) / 2 * size) + (float)margin, 0, size);
+        float low = tusi_clamp(floorf((extent[axis] + 1) / 2 * size) - (float)margin, 0, size);
+        float high = tusi_clamp(ceilf((extent[axis + 2] + 1) / 2 * size) + (float)margin, 0, size);
         if (extent[axis] >= extent[axis + 2] || low >= high) return false;
         plan->rectangle[axis] = plan->viewport[axis] + (int)low;
         plan->rectangle[axis + 2] = (int)(high - low);
@@ -84,6 +76,7 @@ static void fill_palette(const float *view, const tusi_outline_object *objects, 
     for (int i = 0; i < count; i++) {
         const tusi_outline_object *object = &objects[i];
         if (object->id == 0) continue;
+        plan->object_count++;
         uint8_t *color = plan->palette[0][object->id];
         for (int channel = 0; channel < 3; channel++)
             color[channel] = to_byte(object->color[channel], plan->settings.encode_srgb);
@@ -99,11 +92,12 @@ static void fill_palette(const float *view, const tusi_outline_object *objects, 
     }
 }
 
-bool tusi_outline_prepare(const tusi_outline *settings, const tusi_outline_view *view,
-                          const tusi_outline_object *objects, int count, tusi_outline_plan *plan) {
+bool tusi_outline_make_plan(const tusi_outline *settings, const tusi_view *view,
+                            const tusi_outline_object *objects, int count,
+                            tusi_outline_plan *plan) {
     const float *lens = view->projection;
-    float width = within(settings->width * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH);
-    float glow = within(settings->glow * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH - width);
+    float width = tusi_clamp(settings->width * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH);
+    float glow = tusi_clamp(settings->glow * view->pixel_ratio, 0, TUSI_OUTLINE_MAX_REACH - width);
     float hidden_opacity = settings->hidden == TUSI_OUTLINE_DIM
                                ? settings->dim_opacity
                                : settings->hidden == TUSI_OUTLINE_SHOW;
@@ -129,12 +123,16 @@ bool tusi_outline_prepare(const tusi_outline *settings, const tusi_outline_view 
         while (1 << plan->pass_count <= reach) plan->pass_count++;
     }
 
-    mat4 from_world, projection, view_projection;
-    memcpy(from_world, view->view, sizeof from_world);
-    memcpy(projection, lens, sizeof projection);
-    glm_mat4_mul(projection, from_world, view_projection);
     float extent[4] = {1, 1, -1, -1};
     for (int i = 0; i < count; i++)
-        if (objects[i].id != 0) include_box(view_projection, &objects[i].bounds, extent);
+        if (objects[i].id != 0) include_box(view, &objects[i].bounds, extent);
     return find_rectangle(extent, reach, plan);
+}
+
+bool tusi_outline_prepare(const tusi_outline *settings, const tusi_outline_view *view,
+                          const tusi_outline_object *objects, int count, tusi_outline_plan *plan) {
+    tusi_view whole = tusi_view_make(view->view, view->projection, 0, 0);
+    memcpy(whole.viewport, view->viewport, sizeof whole.viewport);
+    whole.pixel_ratio = view->pixel_ratio;
+    return tusi_outline_make_plan(settings, &whole, objects, count, plan);
 }

@@ -70,19 +70,14 @@ typedef struct tusi_outline_object {
     tusi_box bounds; ///< World space, around all that is drawn. 그려지는 전부를 담는 월드 경계.
 } tusi_outline_object;
 
-typedef struct tusi_outline_view {
-    const float *view, *projection; ///< Sixteen numbers each. 각각 숫자 16개입니다.
-    int viewport[4];                ///< As for glViewport. glViewport의 인자와 같습니다.
-    float pixel_ratio; ///< Pixels to a CSS pixel. CSS 픽셀 하나에 해당하는 픽셀 수.
-} tusi_outline_view;
-
-/// One frame's work. Read it, but let tusi_outline_prepare() write it.
-/// 한 프레임의 작업입니다. 읽는 것은 자유지만 쓰는 것은 tusi_outline_prepare()에 맡기세요.
+/// One frame's work. Read it, but let tusi_outline_make_plan() write it.
+/// 한 프레임의 작업입니다. 읽는 것은 자유지만 쓰는 것은 tusi_outline_make_plan()에 맡기세요.
 typedef struct tusi_outline_plan {
     tusi_outline settings;
     int viewport[4];
     int rectangle[4]; ///< All that is touched, like a viewport. 건드리는 영역 전체(뷰포트 형식).
     int pass_count; ///< Draws after the mask. 마스크 다음에 그리는 횟수.
+    int object_count;
     bool needs_scene_depth;
     float band[4];  ///< For outline.glsl. outline.glsl에 넘기는 값입니다.
     float depth[4]; ///< Likewise. 위와 같습니다.
@@ -100,6 +95,19 @@ tusi_outline_object tusi_outline_object_defaults(void);
 /// object whose centre is nearer lies on top.
 /// `objects`의 외곽선 작업을 계획합니다. 그릴 것이 없으면 false입니다. 외곽선끼리 만나면 중심이
 /// 더 가까운 물체의 것이 위에 놓입니다.
+bool tusi_outline_make_plan(const tusi_outline *settings, const tusi_view *view,
+                            const tusi_outline_object *objects, int count, tusi_outline_plan *plan);
+
+/// A tusi_view that points to its matrices.
+/// 행렬을 포인터로 가리키는 tusi_view입니다.
+typedef struct tusi_outline_view {
+    const float *view, *projection;
+    int viewport[4];
+    float pixel_ratio;
+} tusi_outline_view;
+
+/// tusi_outline_make_plan() for such a view.
+/// 그런 뷰를 받는 tusi_outline_make_plan()입니다.
 bool tusi_outline_prepare(const tusi_outline *settings, const tusi_outline_view *view,
                           const tusi_outline_object *objects, int count, tusi_outline_plan *plan);
 

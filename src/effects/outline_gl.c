@@ -1,11 +1,21 @@
+// A phone's GPU draws a tile at a time on chip, and pays for each target that it loads or stores,
+// whole, whatever the scissor. So the targets stay near the size of the selection, each pass begins
+// by clearing all of its own, and depth that no pass reads is discarded.
 #include "outline_gl.h"
 
 #include <string.h>
 
 #define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/// Targets grow in steps of this many pixels, so that a moving selection seldom reallocates them.
-#define GROWTH 128
+/// Targets are sized in steps of this many pixels, so that a moving selection seldom resizes them.
+#define SIZE_STEP 64
+/// They shrink once their area is this many times what is needed.
+#define MOST_WASTE 2
+
+#define COMPLETION_STATUS 0x91B1  // Of KHR_parallel_shader_compile.
+#define UNPACK_FLIP_Y 0x9240      // Of WebGL.
+#define UNPACK_PREMULTIPLY 0x9241 // Of WebGL.
+#define CLIP_DISTANCES 8          // What OpenGL 3.3 promises.
 
 // The first five textures are also the units that the programs read them from.
 enum { MASK, CUSTOM_DEPTH, SCENE_DEPTH, PALETTE, SEEDS, MORE_SEEDS };
@@ -19,21 +29,104 @@ static bool fail(tusi_outline_gl *gl, const char *message) {
     return false;
 }
 
+// The context -------------------------------------------------------------------------------------
+
+static bool has_parallel_compile(bool desktop) {
+    const char *name = "_parallel_shader_compile"; // After KHR or ARB.
+    if (!desktop) {
+        const char *all = (const char *)glGetString(GL_EXTENSIONS);
+        return all && strstr(all, name);
+    }
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < count; i++)
+        if (strstr((const char *)glGetStringi(GL_EXTENSIONS, (GLuint)i), name)) return true;
+    return false;
+}
+
+static bool is_desktop(const tusi_outline_gl *gl) {
+#ifdef __EMSCRIPTEN__
+    (void)gl;
+    return false;
+#else
+    return gl->desktop;
+#endif
+}
+
+static void meet_context(tusi_outline_gl *gl) {
+    if (gl->vertex_array) return;
+    glGenVertexArrays(1, &gl->vertex_array);
+    const char *version = (const char *)glGetString(GL_VERSION);
+    gl->desktop = version && !strstr(version, "OpenGL ES");
+    gl->parallel = has_parallel_compile(is_desktop(gl));
+}
+
+/// Lets every fragment through unchanged, whatever the caller left switched on.
+static void reset_raster_state(tusi_outline_gl *gl) {
+    static const GLenum switches[] = {GL_BLEND,
+                                      GL_DEPTH_TEST,
+                                      GL_SCISSOR_TEST,
+                                      GL_STENCIL_TEST,
+                                      GL_SAMPLE_COVERAGE,
+                                      GL_RASTERIZER_DISCARD,
+                                      GL_SAMPLE_ALPHA_TO_COVERAGE};
+    meet_context(gl);
+    for (int i = 0; i < LENGTH(switches); i++) glDisable(switches[i]);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+#ifdef GL_POLYGON_MODE
+    if (!is_desktop(gl)) return;
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glDisable(GL_POLYGON_SMOOTH);
+    glDisable(GL_SAMPLE_MASK);
+    glDisable(GL_COLOR_LOGIC_OP);
+    for (GLenum i = 0; i < CLIP_DISTANCES; i++) glDisable(GL_CLIP_DISTANCE0 + i);
+#endif
+}
+
+static void reset_unpack_state(void) {
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glPixelStorei(GL_UNPACK_SKIP_ROWS, 0);
+    glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
+#ifdef __EMSCRIPTEN__
+    glPixelStorei(UNPACK_FLIP_Y, 0);
+    glPixelStorei(UNPACK_PREMULTIPLY, 0);
+#endif
+}
+
 static void bind_texture(int unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
     glBindTexture(GL_TEXTURE_2D, texture);
+    glBindSampler((GLuint)unit, 0);
+}
+
+// Targets -----------------------------------------------------------------------------------------
+
+typedef struct texture_format {
+    GLint internal;
+    GLenum channels, type;
+} texture_format;
+
+static texture_format format_of(const tusi_outline_gl *gl, int texture) {
+    if (texture == MASK) return (texture_format){GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+    if (texture == PALETTE) return (texture_format){GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+    if (texture < SEEDS)
+        return (texture_format){GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+    // One object has no second nearest. The missing channel reads as 0, which is no seed.
+    if (!gl->two_seeds) return (texture_format){GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
+    return (texture_format){GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT};
 }
 
 static GLuint texture_for(tusi_outline_gl *gl, int index) {
-    static const GLenum formats[] = {
-        GL_R8, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT24, GL_RGBA8, GL_RG32UI, GL_RG32UI};
     GLuint *name = &gl->textures[index];
     if (*name) return *name;
+    const texture_format format = format_of(gl, index);
     glGenTextures(1, name);
     bind_texture(0, *name);
-    glTexStorage2D(GL_TEXTURE_2D, 1, formats[index],
-                   index == PALETTE ? TUSI_OUTLINE_IDS : gl->width,
-                   index == PALETTE ? 2 : gl->height);
+    reset_unpack_state();
+    glTexImage2D(GL_TEXTURE_2D, 0, format.internal, index == PALETTE ? TUSI_OUTLINE_IDS : gl->width,
+                 index == PALETTE ? LENGTH(gl->palette) : gl->height, 0, format.channels,
+                 format.type, NULL);
     // A depth or integer texture with the default, linear filter reads as zero.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -56,6 +149,11 @@ static void bind_framebuffer(tusi_outline_gl *gl, int index) {
         attach(gl, GL_DEPTH_ATTACHMENT, CUSTOM_DEPTH + index);
     else
         attach(gl, GL_COLOR_ATTACHMENT0, SEEDS + index - SEED_FRAMEBUFFERS);
+    if (index == TUSI_OUTLINE_OCCLUDERS && is_desktop(gl)) {
+        // OpenGL 3.3 refuses a framebuffer that names a colour buffer which it lacks.
+        glDrawBuffers(1, (const GLenum[]){GL_NONE});
+        glReadBuffer(GL_NONE);
+    }
 }
 
 static void drop_targets(tusi_outline_gl *gl) {
@@ -63,92 +161,132 @@ static void drop_targets(tusi_outline_gl *gl) {
     glDeleteTextures(LENGTH(gl->textures), gl->textures);
     memset(gl->framebuffers, 0, sizeof gl->framebuffers);
     memset(gl->textures, 0, sizeof gl->textures);
-    memset(gl->palette, 0, sizeof gl->palette);
 }
 
-static int grown(int size, int needed) {
-    return needed <= size ? size : (needed + GROWTH - 1) / GROWTH * GROWTH;
+static int rounded_up(int size) {
+    return (size + SIZE_STEP - 1) / SIZE_STEP * SIZE_STEP;
+}
+
+static int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+/// Drops the targets if they do not suit the plan, and returns whether it did.
+static bool fit_targets(tusi_outline_gl *gl, const tusi_outline_plan *plan) {
+    const int width = rounded_up(plan->rectangle[2]), height = rounded_up(plan->rectangle[3]);
+    const int grown_width = larger(width, gl->width), grown_height = larger(height, gl->height);
+    const bool two_seeds = plan->object_count > 1;
+    const bool afresh =
+        two_seeds != gl->two_seeds || grown_width * grown_height > MOST_WASTE * width * height;
+    if (!afresh && grown_width == gl->width && grown_height == gl->height) return false;
+    drop_targets(gl);
+    gl->width = afresh ? width : grown_width;
+    gl->height = afresh ? height : grown_height;
+    gl->two_seeds = two_seeds;
+    return true;
 }
 
 bool tusi_outline_gl_begin(tusi_outline_gl *gl, const tusi_outline_plan *plan,
                            tusi_outline_target target) {
     const int *area = plan->rectangle, *viewport = plan->viewport;
-    bool resized = area[2] > gl->width || area[3] > gl->height;
-    if (resized) {
-        drop_targets(gl);
-        gl->width = grown(gl->width, area[2]);
-        gl->height = grown(gl->height, area[3]);
-    }
+    reset_raster_state(gl);
+    const bool resized = fit_targets(gl, plan);
     bind_framebuffer(gl, (int)target);
     if (resized && glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         gl->width = gl->height = 0;
         return fail(gl, "The GPU has no room for an outline buffer of this size.");
     }
+    glDepthMask(GL_TRUE);
+    if (target == TUSI_OUTLINE_SELECTION) glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+    glClearBufferfv(GL_DEPTH, 0, (const GLfloat[1]){1});
 
     // The picture slides so that the rectangle's corner falls on the target's.
     glViewport(viewport[0] - area[0], viewport[1] - area[1], viewport[2], viewport[3]);
     glScissor(0, 0, area[2], area[3]);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    glDisable(GL_STENCIL_TEST);
     glDepthFunc(GL_LESS);
-    glDepthMask(GL_TRUE);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    if (target == TUSI_OUTLINE_SELECTION) glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
-    glClearBufferfv(GL_DEPTH, 0, (const GLfloat[1]){1});
     return true;
 }
 
-static bool link_program(tusi_outline_gl *gl, int index) {
+GLuint tusi_outline_gl_custom_depth(const tusi_outline_gl *gl) {
+    return gl->textures[CUSTOM_DEPTH];
+}
+
+// Programs ----------------------------------------------------------------------------------------
+
+/// Asks the driver nothing, since any question would wait for the compiler.
+static bool start_program(tusi_outline_gl *gl, int index) {
+    static const char *const passes[] = {"CLASSIC", "SEED", "FLOOD", "WIDE"};
+    struct tusi_outline_program *program = &gl->programs[index];
+    if (program->name) return true;
+    if (!gl->source) return fail(gl, "Set `source` to the text of outline.glsl.");
+    program->name = glCreateProgram();
+    for (int stage = 0; stage < 2; stage++) {
+        const char *parts[] = {is_desktop(gl) ? "#version 330 core\n" : "#version 300 es\n",
+                               ("precision highp float;\nprecision highp int;\n"
+                                "#define TUSI_OUTLINE_PASSES\n#define TUSI_OUTLINE_"),
+                               passes[index], stage == 0 ? "\n#define VERTEX\n" : "\n", gl->source};
+        const GLuint shader = glCreateShader(stage == 0 ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+        glShaderSource(shader, LENGTH(parts), parts, NULL);
+        glCompileShader(shader);
+        glAttachShader(program->name, shader);
+        program->shaders[stage] = shader;
+    }
+    glLinkProgram(program->name);
+    return true;
+}
+
+bool tusi_outline_gl_compile(tusi_outline_gl *gl) {
+    meet_context(gl);
+    for (int i = 0; i < LENGTH(gl->programs); i++)
+        if (!start_program(gl, i)) return false;
+    return true;
+}
+
+bool tusi_outline_gl_ready(const tusi_outline_gl *gl) {
+    GLint done = 1;
+    for (int i = 0; gl->parallel && done && i < LENGTH(gl->programs); i++)
+        if (gl->programs[i].name && !gl->programs[i].linked)
+            glGetProgramiv(gl->programs[i].name, COMPLETION_STATUS, &done);
+    return done;
+}
+
+/// A program that failed is kept, so that it costs a question each frame and not a compilation.
+static bool finish_program(tusi_outline_gl *gl, struct tusi_outline_program *program) {
     static const char *const samplers[] = {"u_mask", "u_custom_depth", "u_scene_depth", "u_palette",
                                            "u_seeds"};
     static const char *const uniforms[] = {"u_area", "u_scene", "u_band", "u_depth", "u_step"};
-    static const char *const passes[] = {"CLASSIC", "SEED", "FLOOD", "WIDE"};
-    if (!gl->source) return fail(gl, "Set `source` to the text of outline.glsl.");
-
-    GLuint name = glCreateProgram(), shaders[2];
-    for (int stage = 0; stage < 2; stage++) {
-        const char *parts[] = {"#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                               "#define TUSI_OUTLINE_PASSES\n#define TUSI_OUTLINE_",
-                               passes[index], stage == 0 ? "\n#define VERTEX\n" : "\n", gl->source};
-        shaders[stage] = glCreateShader(stage == 0 ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-        glShaderSource(shaders[stage], LENGTH(parts), parts, NULL);
-        glCompileShader(shaders[stage]);
-        glAttachShader(name, shaders[stage]);
-    }
-    glLinkProgram(name);
     GLint linked = 0;
-    glGetProgramiv(name, GL_LINK_STATUS, &linked);
+    glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
     if (!linked) {
-        glGetShaderInfoLog(shaders[1], sizeof gl->error, NULL, gl->error);
-        if (!gl->error[0]) glGetProgramInfoLog(name, sizeof gl->error, NULL, gl->error);
-        glDeleteProgram(name);
+        glGetShaderInfoLog(program->shaders[1], sizeof gl->error, NULL, gl->error);
+        if (!gl->error[0]) glGetProgramInfoLog(program->name, sizeof gl->error, NULL, gl->error);
+        return false;
     }
-    glDeleteShader(shaders[0]);
-    glDeleteShader(shaders[1]);
-    if (!linked) return false;
-
-    gl->programs[index].name = name;
-    glUseProgram(name);
+    glUseProgram(program->name);
     for (int unit = 0; unit < LENGTH(samplers); unit++)
-        glUniform1i(glGetUniformLocation(name, samplers[unit]), unit);
+        glUniform1i(glGetUniformLocation(program->name, samplers[unit]), unit);
     for (int i = 0; i < LENGTH(uniforms); i++)
-        gl->programs[index].uniforms[i] = glGetUniformLocation(name, uniforms[i]);
+        program->uniforms[i] = glGetUniformLocation(program->name, uniforms[i]);
+    program->linked = true;
     return true;
 }
 
+// Passes ------------------------------------------------------------------------------------------
+
 /// Covers the plan's rectangle, which starts at (`x`, `y`) of the bound framebuffer.
-static bool run_pass(tusi_outline_gl *gl, const tusi_outline_plan *plan, int index, int step, int x,
-                     int y, const tusi_outline_depth *scene) {
-    const struct tusi_outline_program *program = &gl->programs[index];
-    if (!program->name && !link_program(gl, index)) return false;
+static bool run_pass(tusi_outline_gl *gl, const tusi_outline_plan *plan, int index,
+                     int jump_or_step, int x, int y, const tusi_outline_depth *scene) {
+    struct tusi_outline_program *program = &gl->programs[index];
+    if (!program->linked && !(start_program(gl, index) && finish_program(gl, program)))
+        return false;
     const int *area = plan->rectangle;
     const tusi_outline *settings = &plan->settings;
     const GLint *uniforms = program->uniforms;
     glUseProgram(program->name);
     glUniform4i(uniforms[AREA], x, y, area[2] - 1, area[3] - 1);
-    glUniform4f(uniforms[STEP], (float)step, settings->tolerance, settings->depth_range[0],
+    glUniform4f(uniforms[STEP], (float)jump_or_step, settings->tolerance, settings->depth_range[0],
                 settings->depth_range[1]);
     if (scene) {
         glUniform4i(uniforms[SCENE], area[0] - scene->x, area[1] - scene->y, 0, 0);
@@ -156,76 +294,106 @@ static bool run_pass(tusi_outline_gl *gl, const tusi_outline_plan *plan, int ind
         glUniform4fv(uniforms[DEPTH], 1, plan->depth);
     }
     glViewport(x, y, area[2], area[3]);
-    glScissor(x, y, area[2], area[3]);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     return true;
 }
 
-static void bind_inputs(tusi_outline_gl *gl, const tusi_outline_plan *plan, GLuint scene_depth) {
-    bool fresh = gl->textures[PALETTE] == 0;
-    bind_texture(PALETTE, texture_for(gl, PALETTE));
-    if (fresh || memcmp(gl->palette, plan->palette, sizeof gl->palette) != 0) {
-        memcpy(gl->palette, plan->palette, sizeof gl->palette);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TUSI_OUTLINE_IDS, 2, GL_RGBA, GL_UNSIGNED_BYTE,
-                        gl->palette);
-    }
-    bind_texture(SCENE_DEPTH, scene_depth);
-    bind_texture(CUSTOM_DEPTH, gl->textures[CUSTOM_DEPTH]);
-    bind_texture(SEEDS, 0);
+static void begin_passes(tusi_outline_gl *gl) {
+    reset_raster_state(gl);
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(gl->vertex_array);
 }
 
-bool tusi_outline_gl_draw(tusi_outline_gl *gl, const tusi_outline_plan *plan, GLuint framebuffer,
-                          const tusi_outline_depth *scene) {
+static void end_passes(const tusi_outline_plan *plan) {
+    for (int unit = SEEDS; unit >= 0; unit--) bind_texture(unit, 0);
+    glBindVertexArray(0);
+    glViewport(plan->viewport[0], plan->viewport[1], plan->viewport[2], plan->viewport[3]);
+}
+
+static void upload_palette(tusi_outline_gl *gl, const tusi_outline_plan *plan) {
+    if (gl->textures[PALETTE] && memcmp(gl->palette, plan->palette, sizeof gl->palette) == 0)
+        return;
+    memcpy(gl->palette, plan->palette, sizeof gl->palette);
+    bind_texture(PALETTE, texture_for(gl, PALETTE));
+    reset_unpack_state();
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TUSI_OUTLINE_IDS, LENGTH(gl->palette), GL_RGBA,
+                    GL_UNSIGNED_BYTE, gl->palette);
+}
+
+static bool flood(tusi_outline_gl *gl, const tusi_outline_plan *plan) {
+    if (!gl->textures[MASK]) return fail(gl, "The outline lacks the selection: draw it first.");
+    begin_passes(gl);
+    upload_palette(gl, plan);
+    bind_texture(SEEDS, 0);
+    bool ok = true;
+    const int jumps = plan->pass_count - 1;
+    for (int pass = 0; ok && pass < jumps; pass++) {
+        bind_framebuffer(gl, SEED_FRAMEBUFFERS + pass % 2);
+        glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
+        bind_texture(MASK, gl->textures[MASK]);
+        ok = run_pass(gl, plan, pass == 0 ? SEED : FLOOD, 1 << (jumps - pass), 0, 0, NULL);
+        bind_texture(SEEDS, gl->textures[SEEDS + pass % 2]);
+    }
+    end_passes(plan);
+    return ok;
+}
+
+bool tusi_outline_gl_flood(tusi_outline_gl *gl, const tusi_outline_plan *plan) {
+#ifdef GL_ES_VERSION_3_0 // OpenGL 3.3 lacks the call.
+    const bool read_later = plan->pass_count == 1 || plan->needs_scene_depth;
+    if (gl->textures[MASK] && !is_desktop(gl) && !read_later && !gl->keep_custom_depth) {
+        bind_framebuffer(gl, TUSI_OUTLINE_SELECTION);
+        glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, (const GLenum[]){GL_DEPTH_ATTACHMENT});
+    }
+#endif
+    return flood(gl, plan);
+}
+
+bool tusi_outline_gl_blend(tusi_outline_gl *gl, const tusi_outline_plan *plan,
+                           const tusi_outline_depth *scene) {
     const int *area = plan->rectangle;
-    // Where the scene's depth is not wanted, the custom depth stands in, and so hides nothing.
-    tusi_outline_depth depth = {gl->textures[CUSTOM_DEPTH], area[0], area[1]};
+    const int jumps = plan->pass_count - 1;
+    const GLuint seeds = jumps ? gl->textures[SEEDS + (jumps - 1) % 2] : 0;
+    if (!gl->textures[PALETTE] || (jumps && !seeds))
+        return fail(gl, "The outline is not flooded: call tusi_outline_gl_flood() first.");
+
+    // The mask stands in for depth that is not read, since WebGL would clear a discarded texture.
+    const bool reads_depth = !jumps || plan->needs_scene_depth;
+    const GLuint custom_depth = gl->textures[reads_depth ? CUSTOM_DEPTH : MASK];
+    tusi_outline_depth depth = {custom_depth, area[0], area[1]};
     if (plan->needs_scene_depth && scene)
         depth = *scene;
     else if (plan->needs_scene_depth)
         depth.texture = gl->textures[SCENE_DEPTH];
-    if (!depth.texture || !gl->textures[MASK])
-        return fail(gl, "The outline lacks the selection or the scene's depth: draw them first.");
+    if (!depth.texture) return fail(gl, "The outline lacks the scene's depth: draw it first.");
 
-    if (!gl->vertex_array) glGenVertexArrays(1, &gl->vertex_array);
-    glBindVertexArray(gl->vertex_array);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
-    bind_inputs(gl, plan, depth.texture);
-
-    bool ok = true;
-    int floods = plan->pass_count - 1;
-    for (int pass = 0; ok && pass < floods; pass++) {
-        bind_framebuffer(gl, SEED_FRAMEBUFFERS + pass % 2);
-        bind_texture(MASK, gl->textures[MASK]);
-        ok = run_pass(gl, plan, pass == 0 ? SEED : FLOOD, 1 << (floods - pass), 0, 0, NULL);
-        bind_texture(SEEDS, gl->textures[SEEDS + pass % 2]);
-    }
-
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    bind_texture(MASK, gl->textures[MASK]);
+    begin_passes(gl);
+    const GLuint inputs[] = {gl->textures[MASK], custom_depth, depth.texture, gl->textures[PALETTE],
+                             seeds};
+    for (int unit = 0; unit < LENGTH(inputs); unit++) bind_texture(unit, inputs[unit]);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    ok = ok && run_pass(gl, plan, floods ? WIDE : CLASSIC, (int)plan->settings.step, area[0],
-                        area[1], &depth);
-
-    for (int unit = SEEDS; unit >= 0; unit--) bind_texture(unit, 0);
-    glBindVertexArray(0);
+    const bool ok = run_pass(gl, plan, jumps ? WIDE : CLASSIC, (int)plan->settings.step, area[0],
+                             area[1], &depth);
     glDisable(GL_BLEND);
-    glDisable(GL_SCISSOR_TEST);
-    glViewport(plan->viewport[0], plan->viewport[1], plan->viewport[2], plan->viewport[3]);
+    end_passes(plan);
     return ok;
 }
 
-GLuint tusi_outline_gl_custom_depth(const tusi_outline_gl *gl) {
-    return gl->textures[CUSTOM_DEPTH];
+bool tusi_outline_gl_draw(tusi_outline_gl *gl, const tusi_outline_plan *plan, GLuint framebuffer,
+                          const tusi_outline_depth *scene) {
+    const bool flooded = flood(gl, plan);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    return flooded && tusi_outline_gl_blend(gl, plan, scene);
 }
 
 void tusi_outline_gl_release(tusi_outline_gl *gl) {
     drop_targets(gl);
     glDeleteVertexArrays(1, &gl->vertex_array);
-    for (int i = 0; i < LENGTH(gl->programs); i++) glDeleteProgram(gl->programs[i].name);
-    const char *source = gl->source;
-    *gl = (tusi_outline_gl){.source = source};
+    for (int i = 0; i < LENGTH(gl->programs); i++) {
+        glDeleteProgram(gl->programs[i].name);
+        for (int stage = 0; stage < 2; stage++) glDeleteShader(gl->programs[i].shaders[stage]);
+    }
+    *gl = (tusi_outline_gl){.source = gl->source, .keep_custom_depth = gl->keep_custom_depth};
 }

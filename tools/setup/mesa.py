@@ -5,11 +5,10 @@ They run against a stub of the kernel's interface (drm-shim), so they compile bu
 
 import os
 import shutil
-import tempfile
 from pathlib import Path
 
 from tools.setup import sources
-from tools.setup.common import TOOLS, run, say
+from tools.setup.common import install_once, run, say
 from tools.setup.conda import conda_install
 from tools.setup.prerequisites import need
 
@@ -32,23 +31,30 @@ OPTIONS = {
     "egl": "enabled",
     "gles2": "enabled",
     **dict.fromkeys(["vulkan-drivers", "platforms", "video-codecs"], ""),
+    **dict.fromkeys(["gallium-xa", "gallium-va", "gallium-vdpau"], "disabled"),
     **dict.fromkeys(
         ["glx", "llvm", "gles1", "gbm", "glvnd", "zstd", "shader-cache", "xmlconfig"], "disabled"
     ),
 }
 
 
+def _unpack(folder: Path) -> None:
+    sources.fetch_source(NAME, SOURCE, folder)
+    # Meson would run a script that is not executable in its own Python, which has no Mako.
+    for script in folder.rglob("*.py"):
+        script.chmod(0o755 if script.read_bytes().startswith(b"#!") else 0o644)
+
+
 def install(folder: Path) -> None:
+    """An interrupted build carries on where it stopped."""
     need("cc", "ninja", "bison", "flex", "mako-render", "pkg-config", "libdrm", "expat")
-    meson = shutil.which("meson") if not shutil.which("micromamba") else None
-    meson = meson or str(conda_install("meson", MESON) / "bin/meson")
+    own = None if shutil.which("micromamba") else shutil.which("meson")
+    meson = own or conda_install("meson", MESON) / "bin/meson"
+    work = install_once(f"{NAME}-work", lambda work: _unpack(work / "source"))
+    say(f"building {NAME} for Mali and Adreno, which takes some minutes")
     # Mesa's generators need the modules of the system's own Python.
     system = ["env", f"PATH={os.defpath}"]
-    with tempfile.TemporaryDirectory(dir=TOOLS) as scratch:
-        source, build = Path(scratch, "source"), Path(scratch, "build")
-        sources.fetch_source(NAME, SOURCE, source)
-        say(f"building {NAME} for Mali and Adreno, which takes some minutes")
-        options = [f"-D{name}={value}" for name, value in OPTIONS.items()]
-        places = [build, source, f"--prefix={folder}", "--libdir=lib"]
-        run([*system, meson, "setup", *places, *options], quiet=True)
-        run([*system, "ninja", "-C", build, "install"])
+    options = [f"--prefix={folder}", "--libdir=lib", *(f"-D{k}={v}" for k, v in OPTIONS.items())]
+    run([*system, meson, "setup", work / "build", work / "source", *options], quiet=True)
+    run([*system, "ninja", "-C", work / "build", "install"])
+    shutil.rmtree(work)

@@ -47,6 +47,21 @@ def link(text: str, defines: list[str], stages: tuple[str, ...] = tuple(STAGES))
         return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
 
 
+def preprocess(text: str, stage: str, defines: list[str]) -> str:
+    """One stage's code with no directives left. Lines keep the numbers that they have in `text`."""
+    command = ["glslangValidator", "-E", "--stdin", "-S", stage]
+    source = stage_source(text, stage, defines)
+    output = subprocess.run(command, input=source, capture_output=True, text=True).stdout
+    return re.sub(r"^ *#.*", "", output.partition("#line 1\n")[2], flags=re.MULTILINE)
+
+
+def fragment_functions(report: str) -> list[tuple[int, str]]:
+    """The functions that the fragment shader's main() reaches, as (line, name)."""
+    linked = report.rpartition("Shader version")[2]
+    found = re.findall(r"^0:(\d+) +Function Definition: (\w+)", linked, re.MULTILINE)
+    return [(int(line), name) for line, name in found]
+
+
 def errors(report: str) -> list[tuple[int, str]]:
     """As (line, message). A link error has line 0."""
     found = re.findall(r"^(?:ERROR|WARNING): (?:[\w.]+:(\d+): )?(.*)", report, re.MULTILINE)

@@ -63,6 +63,13 @@ def _value(expression: str, constants: dict[str, str], trial: int) -> Optional[f
         return None
 
 
+def constant(expression: str, constants: dict[str, str]) -> Optional[float]:
+    """The value of plain arithmetic, unless it depends on something unknown."""
+    signed = re.sub(r"(?<=\d)u\b", "", expression)
+    value = _value(signed, constants, 0)
+    return value if value == _value(signed, constants, 1) else None
+
+
 def _reversed(low: str, high: str, constants: dict[str, str]) -> bool:
     trials = ((_value(low, constants, n), _value(high, constants, n)) for n in range(100))
     return all(a is not None and b is not None and a >= b for a, b in trials)
@@ -74,8 +81,8 @@ def problems(text: str) -> Iterator[tuple[int, str]]:
     def line(at: int) -> int:
         return text.count("\n", 0, at) + 1
 
-    for word in re.finditer(r"\b(mediump|lowp)\b", text):
-        yield line(word.start()), f"use highp: phones really compute {word[0]} with fewer bits"
+    for word in re.finditer(r"\blowp\b", text):
+        yield line(word.start()), "use mediump or highp: no test runs with as few bits as lowp"
     for at, (base, _) in _calls(text, "pow", 2):
         if not _never_negative(base):
             yield line(at), "pow is undefined for a negative base: wrap it in max(x, 0.0) or abs"

@@ -4,7 +4,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tools import glsl_rules, lint_includes, lint_shaders
+from tools import glsl_compile, glsl_drivers, glsl_rules, lint_includes, lint_shaders
 
 
 def rules(text):
@@ -27,9 +27,8 @@ def lint(vertex="", fragment="", main="", head="", folder="programs", **others):
 
 class SourceRules(unittest.TestCase):
     def test_precision(self):
-        self.assertIn("use highp", rules("precision mediump float;"))
-        self.assertIn("use highp", rules("uniform lowp sampler2D s;"))
-        self.assertEqual(rules("highp float lowpass;"), "")
+        self.assertIn("use mediump or highp", rules("uniform lowp sampler2D s;"))
+        self.assertEqual(rules("highp float lowpass; mediump vec3 color;"), "")
 
     def test_pow_of_what_may_be_negative(self):
         for base in ("x", "1.0 - abs(x)", "abs(x) - 1.0", "max(x, -1.0)", "clamp(x, -1.0, 1.0)"):
@@ -83,6 +82,71 @@ class CompiledRules(unittest.TestCase):
 
     def test_a_missing_include(self):
         self.assertIn('it.glsl:1: cannot find "nope.glsl"', lint(head='#include "nope.glsl"'))
+
+
+def drivers(fragment, main="", vertex="", defines=()):
+    """What glsl_drivers says of a program that compiles. The fragment's first line is line 2."""
+    text = f"#ifdef FRAGMENT\n{fragment}\nvoid main() {{{main}}}\n"
+    text += f"#else\n{vertex}\nvoid main() {{}}\n#endif"
+    report = glsl_compile.link(text, list(defines))
+    assert not glsl_compile.errors(report), report
+    found = glsl_drivers.problems(text, list(defines), report)
+    return "\n".join(f"{line}: {message}" for line, message in found)
+
+
+class DriverRules(unittest.TestCase):
+    STRUCT = "\nstruct S { float x; };\nfloat f(S s) { return s.x; }\n"
+
+    def test_a_struct_that_main_reaches(self):
+        through = self.STRUCT + "float g() { return f(S(1.0)); }"
+        self.assertRegex(drivers(through, "g();"), r"^3: Adreno[^\n]*$")
+        self.assertIn("Adreno", drivers("", "struct T { int i; } t;"))
+        self.assertIn("Adreno", drivers("struct S { float x; }; uniform S s;", "float y = s.x;"))
+
+    def test_a_struct_that_it_does_not(self):
+        self.assertEqual(drivers(self.STRUCT), "")
+        self.assertEqual(drivers(self.STRUCT + "float f(float x) { return x; }", "f(1.0);"), "")
+        self.assertEqual(drivers("", vertex="struct S { float x; }; uniform S s;"), "")
+        self.assertEqual(drivers("uniform B { float x; } b;", "float y = b.x;"), "")
+
+    def test_only_the_variant_that_has_it(self):
+        main = "\n#ifdef WIDE\nf(S(1.0));\n#endif\n"
+        self.assertEqual(drivers(self.STRUCT, main), "")
+        self.assertIn("Adreno", drivers(self.STRUCT, main, defines=["WIDE"]))
+
+    def test_array_constructors(self):
+        table = "const int TABLE[2] = int[](1, 2);"
+        self.assertIn("2: Mali", drivers(table, "int i = TABLE[1];"))
+        self.assertIn("Mali", drivers("", "float a[2] = float[2] (1.0, 2.0);"))
+        self.assertEqual(drivers(table, "float a[2]; a[0] = (1.0); a[1] = a[0] * (2.0);"), "")
+
+    def test_flat_varyings(self):
+        self.assertIn("2: Metal", drivers("flat in float v;", vertex="flat out float v;"))
+        self.assertEqual(drivers("in vec3 flat_normal;", vertex="out vec3 flat_normal;"), "")
+
+    def test_arrays_that_a_function_writes(self):
+        for parameter in ("inout float a[2]", "inout float[2] a", "out float a[2]"):
+            found = drivers(f"void f({parameter}) {{ a[0] = 1.0; }}", "float b[2]; f(b);")
+            self.assertIn("inout or out array", found, parameter)
+        fine = "out vec4 o[1]; void f(inout float x, float a[2]) { x = a[0]; }"
+        self.assertEqual(drivers(fine, "float b[2]; f(b[0], b);"), "")
+
+    def test_long_constant_loops(self):
+        for rounds, loop in (
+            (64, "for (int i = 0; i < N; i++) x++;"),
+            (33, "for (int i = 32; i >= 0; --i) x++;"),
+            (50, "for (float f = 0.0; f < 1.0; f += 0.02) x++;"),
+            (49, "for (int i = -3; i <= 3; i++) { x++; for (int k = 0; k < 7; k++) x++; }"),
+        ):
+            self.assertIn(f"these {rounds} rounds", drivers("const int N = 64; int x;", loop))
+
+    def test_short_or_open_loops(self):
+        for loop in (
+            "for (int i = 0; i < n; i++) x++;",
+            "for (int i = 0; i < 64; i += 2) x++;",
+            "for (int i = 0; i < 9; i++) { x++; } for (int i = 0; i < 9; i++) x++;",
+        ):
+            self.assertEqual(drivers("uniform int n; int x;", loop), "", loop)
 
 
 class Includes(unittest.TestCase):

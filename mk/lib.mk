@@ -1,6 +1,6 @@
 # The effects and the render queue as a C library. Each prefix under build/lib can be moved anywhere.
-LIB_SOURCES := $(wildcard src/effects/*.c) src/render/queue.c
-LIB_HEADERS := $(wildcard src/effects/*.h) src/render/queue.h
+LIB_SOURCES := $(wildcard src/effects/*.c)
+LIB_HEADERS := $(wildcard src/effects/*.h)
 LIB_SHADERS := $(wildcard shaders/effects/*.glsl)
 LIB_CFLAGS := -std=c11 -ffp-contract=off -O2 -fPIC $(WARNINGS) -isystem $(CGLM)/include
 LIB_VERSION := $(shell sed -n 's/^  "version": "\(.*\)",$$/\1/p' package.json)

@@ -17,7 +17,7 @@ lint-c: $(patsubst %.c,build/lint/obj/%.ok,$(call linted,%.c))
 	$(call check,clang-format --dry-run --Werror,$(call linted,%.c %.h))
 	$(call check,$(PYTHON) -m tools.lint_includes,$(call linted,src/%.c src/%.h))
 
-TIDY_FLAGS = $(COMMON_CFLAGS) $(SDL_CFLAGS) -Itests/lift -Isrc/effects -Isrc/render -I.
+TIDY_FLAGS = $(COMMON_CFLAGS) $(SDL_CFLAGS) -Itests/lift -Isrc/effects -I.
 build/lint/obj/tests/library/host.ok: TIDY_FLAGS += -Ibuild/lib/native/include -DOUTLINE_GLSL=__FILE__
 build/lint/obj/tests/library/host.ok: | lib-native
 WASM_SYSROOT := $(TOOLS)/emscripten-cache/sysroot

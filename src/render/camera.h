@@ -5,7 +5,7 @@
 #include <cglm/cglm.h>
 
 #include "effects/box.h"
-#include "render/queue.h"
+#include "effects/queue.h"
 
 typedef enum layer {
     LAYER_WORLD,

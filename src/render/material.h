@@ -2,8 +2,8 @@
 #ifndef TUSI_RENDER_MATERIAL_H
 #define TUSI_RENDER_MATERIAL_H
 
+#include "effects/queue.h"
 #include "render/mesh.h"
-#include "render/queue.h"
 
 #define TEXTURE_MAX_LAYERS 8
 

@@ -47,5 +47,5 @@ export function buildHost(name) {
   const files = manifest(name);
   for (const file of files) cpSync(join(ROOT, file), join(folder, file));
   const sources = files.filter((file) => file.endsWith(".c"));
-  return compileHost(name, folder, [...sources, "-I.", "-Isrc", "-Isrc/effects", "-Isrc/render"]);
+  return compileHost(name, folder, [...sources, "-I.", "-Isrc", "-Isrc/effects"]);
 }

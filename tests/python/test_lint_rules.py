@@ -157,7 +157,7 @@ class Includes(unittest.TestCase):
         for path, header in (
             ("render/a.c", '"scenes/scene.h"'),
             ("render/a.c", '"../app/app.h"'),
-            ("effects/a.c", '"render/queue.h"'),
+            ("effects/a.c", '"effects/queue.h"'),
             ("effects/a.c", "<GLES3/gl3.h>"),
             ("scenes/s/a.c", "<GLES3/gl3.h>"),
             ("app/a.c", "<SDL.h>"),

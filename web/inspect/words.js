@@ -1,4 +1,4 @@
-// The frame inspector's words. The lists follow the enums of src/render/queue.h.
+// The frame inspector's words. The lists follow the enums of src/effects/queue.h.
 const en = {
   draw: "Draw",
   buffer: "Show",

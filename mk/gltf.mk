@@ -1,8 +1,8 @@
 # The glTF reader: its wasm module, which loads with the first model, and `make fuzz`.
-GLTF_SOURCES := $(wildcard src/assets/gltf/*.c) src/assets/packed_pose.c
+GLTF_SOURCES := $(wildcard src/model/gltf/*.c) src/model/packed_pose.c
 # The module exports the whole of gltf.h.
 GLTF_EXPORTS := ${shell sed -n 's/^[a-z].*[ *]\(gltf_[a-z_]*\)(.*/-Wl,--export=\1/p' \
-  src/assets/gltf/gltf.h}
+  src/model/gltf/gltf.h}
 
 modules: $(WEB)/gltf.js
 $(WEB)/gltf.js: $(GLTF_SOURCES:%.c=$(WEB)/obj/%.o) mk/gltf.mk
@@ -19,9 +19,10 @@ build/sanitize/gltf_dump: build/sanitize/obj/tests/gltf/dump.o build/sanitize/ob
 
 # `make fuzz FUZZ_SECONDS=600` needs clang with libFuzzer. A finding is written to build/fuzz/.
 FUZZ_SECONDS ?= 60
-FUZZ_SOURCES := $(GLTF_SOURCES) src/assets/packed_model.c src/render/arena.c tests/gltf/read.c \
+FUZZ_SOURCES := $(GLTF_SOURCES) src/model/packed_model.c src/model/figure.c src/base/arena.c \
+  $(addprefix src/render/,bounds.c draw_item.c frame.c joint_bounds.c) src/effects/queue.c tests/gltf/read.c \
   tests/gltf/fuzz.c
-build/fuzz/gltf: $(FUZZ_SOURCES) $(wildcard src/assets/gltf/*.h src/assets/*.h) | $(HEADERS_READY)
+build/fuzz/gltf: $(FUZZ_SOURCES) $(wildcard src/model/gltf/*.h src/model/*.h) | $(HEADERS_READY)
 	$(call say,LINK)
 	@mkdir -p $(@D)
 	$(Q)clang $(COMMON_CFLAGS) -O1 -g $(SANITIZERS) -fsanitize=fuzzer $(FUZZ_SOURCES) -lm -o $@

@@ -31,8 +31,8 @@ $(WEB)/obj/%.o: %.c mk/common.mk mk/web.mk | $(WEB_READY)
 	$(Q)$(EMCC) $(WEB_CFLAGS) -MMD -MP -c $< -o $@
 
 # What runs for every item or joint of a frame is compiled for speed, and the rest for size.
-HOT_SOURCES := $(addprefix src/render/,damage.c draw_list.c draw_item.c renderer.c sprites.c) \
-  src/effects/queue.c src/assets/knight_rig.c
+HOT_SOURCES := $(addprefix src/render/,bounds.c frame_queue.c variant.c draw_list.c draw_item.c renderer.c sprites.c) \
+  src/effects/queue.c src/art/knight_rig.c
 $(HOT_SOURCES:%.c=$(WEB)/obj/%.o): WEB_CFLAGS += -O2
 
 $(WEB)/obj/%.first.o: %.c mk/common.mk mk/web.mk | $(WEB_READY)

@@ -47,7 +47,7 @@ declare global {
     _inspector_close(): void;
     _inspector_report(index: number): number;
 
-    // Only in `gltf`, which has no others: src/assets/gltf/gltf.h.
+    // Only in `gltf`, which has no others: src/model/gltf/gltf.h.
     [reader: `_gltf_${string}`]: (...values: number[]) => number;
   }
 }

@@ -1,4 +1,4 @@
-// What both of the cloak's programs share. src/render/cloak_pass.c sets the uniforms.
+// What both of the cloak's programs share. src/render/passes/cloak_pass.c sets the uniforms.
 #include "lib/mesh.glsl"
 
 uniform vec2 u_part; // The standing pose's first joint, and 1 unless the part's material blends.

@@ -1,4 +1,4 @@
-// What fake rooms and the modelled room share. src/render/facade.c sets the uniforms.
+// What fake rooms and the modelled room share. src/art/facade.c sets the uniforms.
 #define OWN_VERTEX
 #include "lib/mesh.glsl"
 

@@ -13,7 +13,7 @@ struct surface {
 #ifndef STUDIO
 uniform sampler2D u_ground;
 uniform highp usampler2D u_light_grid;
-uniform highp sampler2DShadow u_sun_shadow, u_mover_shadows;
+uniform highp sampler2DShadow u_sun_shadow, u_dynamic_shadows;
 uniform highp sampler2DArrayShadow u_lamp_shadows;
 
 // The light of a lamp that falls on the surface, and the direction `toward` the lamp.
@@ -34,7 +34,7 @@ vec3 lamp_light(surface s, uint number, out vec3 toward) {
                    1.0 - 0.2 * abs(slope));
     if (lit > 0.0) lit *= texture(u_lamp_shadows, vec4(at.xy, float(number) - 1.0, at.z));
     if (lit * color.w > 0.0)
-        lit *= textureLod(u_mover_shadows,
+        lit *= textureLod(u_dynamic_shadows,
                           vec3(at.x * 0.5 + fract(color.w), (at.y + floor(color.w)) / 3.0, at.z), 0.0);
     return color.rgb * lit;
 }
@@ -82,7 +82,7 @@ vec3 light_surface(surface s) {
     if (dot(s.flat_normal, to_light) > 0.0) lit = textureLod(u_sun_shadow, v_sun_map, 0.0);
     // The atlas of moving shadows has 2 by 3 tiles. The first is the sun's, cropped to what moves.
     if (max(abs(v_sun_tile.x), abs(v_sun_tile.y)) < 0.98 * lit)
-        lit *= textureLod(u_mover_shadows, min((v_sun_tile + 1.0) / vec3(4.0, 6.0, 2.0), 0.999), 0.0);
+        lit *= textureLod(u_dynamic_shadows, min((v_sun_tile + 1.0) / vec3(4.0, 6.0, 2.0), 0.999), 0.0);
     light += frame.light_colors[0].rgb *
              REFLECTED(max(dot(s.normal, to_light), 0.0) * lit, (to_light + s.to_eye));
 

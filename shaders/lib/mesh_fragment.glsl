@@ -6,6 +6,7 @@ uniform highp sampler2DArray u_color, u_relief;
 
 #if defined(FADE) || defined(PASS_SILHOUETTE)
 #include "effects/occluder.glsl"
+#include "lib/occluder_block.glsl"
 #endif
 
 #ifdef FADE
@@ -14,16 +15,16 @@ uniform sampler2D u_blue_noise;
 bool in_hole() {
     vec3 point = vec3(v_clip.xy / v_clip.w, v_clip.z);
     float removed = 0.0;
-    int left = int(frame.hole_count); // At least 1, or this variant would not be in use.
+    int left = int(occluder.hole_count); // At least 1, or this variant would not be in use.
     do {
-        removed = max(removed, tusi_occluder_cut(frame.hole_shape, frame.hole_cut, frame.holes[--left], point));
+        removed = max(removed, tusi_occluder_cut(occluder.shape, occluder.cut, occluder.holes[--left], point));
     } while (left > 0);
     removed *= v_fade;
 #ifdef PASS_ID
     return removed > 0.5;
 #else
-    ivec2 pixel = ivec2(gl_FragCoord.xy - frame.viewport.xy);
-    if (frame.hole_cut.y < 2.0) return removed >= tusi_occluder_threshold(frame.hole_cut, pixel);
+    ivec2 pixel = ivec2(gl_FragCoord.xy - occluder.corner);
+    if (occluder.cut.y < 2.0) return removed >= tusi_occluder_threshold(occluder.cut, pixel);
     return removed >= tusi_dither_threshold(texelFetch(u_blue_noise, pixel & 31, 0).r * 255.0, 256.0);
 #endif
 }
@@ -110,6 +111,6 @@ void main() {
     o_color = vec4(v_id, 0.0, 0.0, 1.0);
 #endif
 #ifdef PASS_SILHOUETTE
-    o_color = vec4(tusi_occluder_silhouette(frame.silhouette.rgb, frame.silhouette.a) * frame.gain, 0.0);
+    o_color = vec4(tusi_occluder_silhouette(occluder.silhouette.rgb, occluder.silhouette.a) * frame.gain, 0.0);
 #endif
 }

@@ -7,7 +7,7 @@ layout(location = 4) in vec4 a_color;
 layout(location = 5) in vec4 a_finish; // Roughness, metal, glow, layer / 255.
 layout(location = 8) in mat3x4 a_rows;
 layout(location = 11) in vec4 a_tint;
-layout(location = 12) in vec4 a_instance; // Fade, first joint, id.
+layout(location = 12) in vec4 a_instance; // Fade, first joint, id, seed.
 #if defined(PASS_SHADOW) || defined(PASS_ID)
 uniform mat4 u_view_projection;
 #else
@@ -72,7 +72,7 @@ mat4x3 mesh_vertex(out vec3 local) {
     // Off the surface on the sun's side, or it would shade itself.
     vec3 lift = normal * sign(dot(normal, frame.sun_direction.xyz));
     v_sun_map = (frame.sun_matrix * vec4(world + lift * frame.light_places[0].w, 1.0)).xyz;
-    v_sun_tile = (frame.mover_matrix * vec4(world + lift * 0.03, 1.0)).xyz;
+    v_sun_tile = (frame.dynamic_sun_matrix * vec4(world + lift * 0.03, 1.0)).xyz;
 #ifdef RELIEF
     v_tangent = vec4(tangent, a_tangent.w);
 #endif

@@ -1,4 +1,4 @@
-// One bay of each facade_style in src/render/facade.h, 72 by 100 units, starting with style
+// One bay of each facade_style in src/art/facade.h, 72 by 100 units, starting with style
 // u_values.x. Alpha is 0 where there is glass.
 #include "lib/canvas.glsl"
 

@@ -1,4 +1,4 @@
-// A box with fake rooms behind its sides. The tint's alpha is its seed.
+// A box with fake rooms behind its sides. The instance's seed chooses them.
 // variants: FADE | MATTE | PASS_SHADOW | PASS_ID FADE
 #include "lib/facade.glsl"
 
@@ -19,7 +19,7 @@ void main() {
     tusi_facade wall = tusi_interior_box(
         local, a_normal.xyz, size, max(floor(size / u_room.xyx + 0.5), 1.0),
         to_box * (v_world * frame.eye.w - frame.eye.xyz), to_box * frame.sun_direction.xyz,
-        int(a_tint.a));
+        int(a_instance.w));
     v_cell = wall.cell;
     v_ray = u_room.w > 0.0 ? vec3(0, 0, -1) : wall.ray;
     v_sun = vec4(wall.sun, wall.aspect);

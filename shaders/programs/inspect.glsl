@@ -1,4 +1,4 @@
-// Shows one of the renderer's buffers. src/render/inspector.c names the cases.
+// Shows one of the renderer's buffers. src/render/passes/inspector.c names the cases.
 #include "lib/screen.glsl"
 
 #ifdef FRAGMENT

@@ -1,8 +1,11 @@
 // A view's life, settings and clock.
+#include "app/app.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/view.h"
+#include "app/controls.h"
+#include "app/scenes.h"
 
 // So that a step of 1/30 s is four ticks, however its last bit was rounded.
 #define TICK_SLACK 1e-6
@@ -23,24 +26,26 @@ app *app_create_from(const scene_type *type, const stand_ins *loaded) {
     view->type = type;
     view->error = "";
     view->pinned = type->orbit;
-    view->picture = ARENA_NEW(&view->memory, frame, 1);
-    view->clock = arena_alloc(&view->memory, sizeof(app_clock) + type->state_size);
+    view->frame = ARENA_NEW(&view->memory, render_frame, 1);
+
     view->settings = arena_alloc(&view->memory, type->settings_size);
     for (int i = 0; i < type->param_count; i++)
         param_store(&type->params[i], view->settings, type->params[i].initial);
     stand_ins *own = ARENA_NEW(&view->memory, stand_ins, 1);
     if (loaded) *own = *loaded;
-    view->scene = (scene){.world = type->create(&view->memory, own),
-                          .settings = view->settings,
-                          .state = view->clock + 1};
+    void *world = type->create(&view->memory, own);
+    view->state_size =
+        type->state_size + (type->extra_state_size ? type->extra_state_size(world) : 0);
+    view->clock = arena_alloc(&view->memory, sizeof(app_clock) + view->state_size);
+    view->scene = (scene){.world = world, .settings = view->settings, .state = view->clock + 1};
     renderer_init(&view->renderer);
-    app_resize(view, 640, 360, 1, APP_QUALITY_FULL);
+    app_resize(view, 640, 360, 1, QUALITY_FULL);
     app_seek(view, 0);
     return view;
 }
 
 void app_destroy(app *view) {
-    renderer_free(&view->renderer);
+    renderer_forget(&view->renderer, false);
     arena memory = view->memory;
     arena_free(&memory);
 }
@@ -49,30 +54,11 @@ const char *app_error(const app *view) {
     return view->error;
 }
 
-const param *view_param(const app *view, const char *id) {
-    for (int i = 0; i < view->type->param_count; i++)
-        if (strcmp(view->type->params[i].id, id) == 0) return &view->type->params[i];
-    return NULL;
-}
-
 bool app_set(app *view, const char *id, double value) {
     const param *row = view_param(view, id);
     if (row && param_store(row, view->settings, value)) return true;
     view->error = row ? "That is not a number." : "The scene has no such parameter.";
     return false;
-}
-
-bool view_orbit(app *view, float around, float up, float zoom) {
-    const orbit min = view->type->orbit_min, max = view->type->orbit_max;
-    const orbit from = view->clock->orbit;
-    orbit to = {from.azimuth + around, glm_clamp(from.elevation + up, min.elevation, max.elevation),
-                glm_clamp(from.distance * zoom, min.distance, max.distance)};
-    to.azimuth = max.azimuth - min.azimuth < 360 ? glm_clamp(to.azimuth, min.azimuth, max.azimuth)
-                                                 : to.azimuth - 360 * rintf(to.azimuth / 360);
-    view->clock->orbit = to;
-    view->unsettled = true;
-    return to.azimuth != from.azimuth || to.elevation != from.elevation ||
-           to.distance != from.distance;
 }
 
 static float or_else(float value, float otherwise) {
@@ -87,12 +73,11 @@ void app_set_camera(app *view, float azimuth, float elevation, float distance) {
     view->pinned = view->clock->orbit;
 }
 
-void app_resize(app *view, int width, int height, float pixel_ratio, app_quality quality) {
+void app_resize(app *view, int width, int height, float pixel_ratio, quality_level level) {
     view->width = width > 1 ? width : 1;
     view->height = height > 1 ? height : 1;
     view->pixel_ratio = pixel_ratio > 0 ? pixel_ratio : 1;
-    view->renderer.multisample = quality == APP_QUALITY_FULL;
-    view->renderer.plain_shading = quality == APP_QUALITY_LOW;
+    view->renderer.context.quality = &qualities[level];
 }
 
 void app_set_calm(app *view, bool calm) {
@@ -100,13 +85,11 @@ void app_set_calm(app *view, bool calm) {
 }
 
 double app_time(const app *view) {
-    return (double)view->clock->ticks / APP_TICK_RATE;
+    return view_seconds(view);
 }
 
-scene *view_scene(app *view) {
-    view->scene.time = app_time(view);
-    view->scene.orbit = view->clock->orbit;
-    return &view->scene;
+bool app_input(app *view, input_event event) {
+    return controls_input(view, event);
 }
 
 static bool in_range(app *view, double seconds) {
@@ -122,7 +105,7 @@ bool app_step(app *view, double seconds) {
     clock->remainder += seconds - (double)ticks / APP_TICK_RATE;
     for (int i = 0; i < ticks; i++) {
         clock->ticks++;
-        view_hold_keys(view);
+        controls_hold_keys(view);
         if (view->type->tick) view->type->tick(view_scene(view));
     }
     if (seconds > 0) view->unsettled = false;
@@ -133,14 +116,14 @@ bool app_seek(app *view, double seconds) {
     if (!in_range(view, seconds)) return false;
     app_input(view, (input_event){.kind = INPUT_RELEASE});
     *view->clock = (app_clock){.orbit = view->pinned};
-    memset(view->scene.state, 0, view->type->state_size);
+    memset(view->scene.state, 0, view->state_size);
     if (view->type->start) view->type->start(view_scene(view));
     view->unsettled = false;
     return app_step(view, seconds);
 }
 
 void *app_snapshot(app *view, size_t *size) {
-    *size = sizeof(app_clock) + view->type->state_size;
+    *size = sizeof(app_clock) + view->state_size;
     view->unsettled = false;
     return view->clock;
 }

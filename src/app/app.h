@@ -7,9 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "render/quality.h"
+#include "render/stats.h"
 #include "scenes/input.h"
 
-#define APP_TICK_RATE 120    ///< Simulation ticks a second.
 #define APP_MAX_SECONDS 3600 ///< The farthest that one seek or step may go.
 
 typedef struct app app;
@@ -23,17 +24,6 @@ enum {
     APP_FACTS_CHANGED = 2, ///< The slow part of app_state(), which captions show, is new.
     APP_BUSY = 4,          ///< Draw again even while paused: a pick is on its way back.
 };
-
-typedef enum app_quality {
-    APP_QUALITY_LOW,    ///< No multisampling, and cheaper shading.
-    APP_QUALITY_MEDIUM, ///< No multisampling.
-    APP_QUALITY_FULL,
-} app_quality;
-
-/// The cost of the last app_draw().
-typedef struct app_stats {
-    int32_t draw_calls, triangles;
-} app_stats;
 
 /// Builds the scene of that name, at time 0 with default settings. NULL if this build lacks it.
 app *app_create(const char *scene_name);
@@ -62,7 +52,7 @@ bool app_set_text(app *view, const char *id, const char *text);
 void app_set_camera(app *view, float azimuth, float elevation, float distance);
 
 /// `pixel_ratio` is how many of these pixels make one CSS pixel.
-void app_resize(app *view, int width, int height, float pixel_ratio, app_quality quality);
+void app_resize(app *view, int width, int height, float pixel_ratio, quality_level level);
 
 /// Stills flicker, for readers who prefer reduced motion.
 void app_set_calm(app *view, bool calm);
@@ -86,7 +76,8 @@ bool app_prepare(app *view);
 /// Draws into framebuffer 0, which needs no depth, stencil or multisampling. Returns APP_* bits.
 int app_draw(app *view);
 
-const app_stats *app_last_stats(const app *view);
+/// The cost of the last app_draw().
+const render_stats *app_last_stats(const app *view);
 
 /// For the frame inspector.
 struct renderer *app_renderer(app *view);

@@ -1,24 +1,7 @@
 // Draws a view, whole or side by side, and reports what it shows.
+#include "app/app.h"
 #include "app/view.h"
-#include "render/random.h"
-
-static bool is_on(const app *view, const char *id, bool otherwise) {
-    const param *row = view_param(view, id);
-    return row ? param_load(row, view->settings) != 0 : otherwise;
-}
-
-scene_view view_part(const app *view, bool right, pixel_rect *place) {
-    const bool split = is_on(view, "split", false) && view->width > 1;
-    const int left = split ? view->width / 2 : 0;
-    const int width = split && !right ? left : view->width - left;
-    if (place) *place = (pixel_rect){right ? left : 0, 0, width, view->height};
-    return (scene_view){.width = width,
-                        .height = view->height,
-                        .aspect = (float)width / (float)view->height,
-                        .pixel_ratio = view->pixel_ratio,
-                        .split = split,
-                        .effect = split ? right : is_on(view, "effect", true)};
-}
+#include "base/random.h"
 
 static void compose(app *view, const scene_view *part) {
     static const scenery nothing;
@@ -27,15 +10,15 @@ static void compose(app *view, const scene_view *part) {
     view->unsettled = false;
     // Flames wrap around once an hour, before a float grows too coarse for them.
     const int64_t ticks = view->clock->ticks % ((int64_t)APP_MAX_SECONDS * APP_TICK_RATE);
-    frame_begin(view->picture, (float)ticks / APP_TICK_RATE);
-    view->type->draw(self, part, view->picture);
-    if (!view->picture->still) view->picture->still = &nothing;
+    frame_begin(view->frame, (float)ticks / APP_TICK_RATE);
+    view->type->draw(self, part, view->frame);
+    if (!view->frame->static_scene) view->frame->static_scene = &nothing;
 }
 
 bool app_prepare(app *view) {
     const scene_view part = view_part(view, true, NULL);
     compose(view, &part);
-    return renderer_prepare(&view->renderer, view->picture);
+    return renderer_prepare(&view->renderer, view->frame);
 }
 
 static bool facts_changed(app *view) {
@@ -57,18 +40,18 @@ int app_draw(app *view) {
         pixel_rect place;
         const scene_view part = view_part(view, right, &place);
         compose(view, &part);
-        if (!renderer_draw(drawing, view->picture, place)) {
-            view->error = drawing->device.error;
+        if (!renderer_draw(drawing, view->frame, place)) {
+            view->error = drawing->context.device.error;
             return APP_FAILED;
         }
-        if (view->picture->busy) result |= APP_BUSY;
+        if (view->frame->busy) result |= APP_BUSY;
     }
-    view->stats = (app_stats){drawing->draw_calls, drawing->triangles};
+
     return facts_changed(view) ? result | APP_FACTS_CHANGED : result;
 }
 
-const app_stats *app_last_stats(const app *view) {
-    return &view->stats;
+const render_stats *app_last_stats(const app *view) {
+    return &view->renderer.context.stats;
 }
 
 struct renderer *app_renderer(app *view) {
@@ -88,7 +71,7 @@ const char *app_state(app *view) {
     json_number(&out, "time", app_time(view));
 
     const pixel_rect box =
-        pixel_rect_of(view->picture->cameras[0].view_projection, place, &view->picture->subject, 0);
+        pixel_rect_of(view->frame->cameras[0].view_projection, place, &view->frame->subject, 0);
     json_open(&out, "subject", '{');
     json_number(&out, "x", box.x);
     json_number(&out, "y", box.height ? view->height - box.y - box.height : 0);
@@ -107,7 +90,7 @@ const char *app_state(app *view) {
     json_close(&out, '}');
 
     view->type->facts(&view->scene, &out);
-    if (view->type->details) view->type->details(&view->scene, view->picture, &out);
+    if (view->type->details) view->type->details(&view->scene, view->frame, &out);
     json_close(&out, '}');
     return view->text;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/app.h"
 #include "app/view.h"
 
 // The index of `word` among words that are separated by single spaces, or NaN.

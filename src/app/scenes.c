@@ -2,7 +2,7 @@
 // download has only the default scene.
 #include <string.h>
 
-#include "app/view.h"
+#include "app/scenes.h"
 #include "scene_list.h"
 
 #ifdef TUSI_FIRST_ONLY

@@ -2,9 +2,10 @@
 #ifndef TUSI_APP_VIEW_H
 #define TUSI_APP_VIEW_H
 
-#include "app/app.h"
 #include "render/renderer.h"
 #include "scenes/scene.h"
+
+#define APP_TICK_RATE 120 ///< Simulation ticks a second.
 
 /// The start of a snapshot. The scene's state follows it.
 typedef struct app_clock {
@@ -13,13 +14,14 @@ typedef struct app_clock {
     orbit orbit;
 } app_clock;
 
-struct app {
+typedef struct app {
     const scene_type *type;
     scene scene;
     void *settings;
     app_clock *clock;
-    orbit pinned;   ///< Where a seek puts the camera.
-    bool unsettled; ///< The viewpoint has moved since the last step.
+    size_t state_size; ///< Of the scene's state, which follows the clock.
+    orbit pinned;      ///< Where a seek puts the camera.
+    bool unsettled;    ///< The viewpoint has moved since the last step.
 
     int width, height;
     float pixel_ratio;
@@ -29,20 +31,20 @@ struct app {
     bool pressed, dragging;
     vec2 pointer; ///< Where the press began, or where the drag last was.
 
-    frame *picture;
+    render_frame *frame;
     renderer renderer;
-    app_stats stats;
+
     uint32_t facts_digest;
     const char *error;
     char text[8192];
     arena memory;
-};
-
-/// NULL if this build lacks it.
-const scene_type *scene_find(const char *name);
+} app;
 
 /// NULL if the scene has none of that id.
 const param *view_param(const app *view, const char *id);
+
+/// Seconds since the start.
+double view_seconds(const app *view);
 
 /// Brings the scene's clock and viewpoint up to date, and returns it.
 scene *view_scene(app *view);
@@ -52,8 +54,5 @@ scene_view view_part(const app *view, bool right, pixel_rect *place);
 
 /// Turns by degrees and scales the distance, within the scene's limits. Returns whether it moved.
 bool view_orbit(app *view, float around, float up, float zoom);
-
-/// Applies the keys that are held, for one tick.
-void view_hold_keys(app *view);
 
 #endif

@@ -16,42 +16,12 @@ draw_item draw_item_at(mesh *shape, const material *surface, const vec3 position
 }
 
 void draw_item_bound(draw_item *item) {
-    const tusi_box *local = &item->mesh->bounds;
-    for (int row = 0; row < 3; row++) {
-        float low = item->transform[3][row];
-        float high = low;
-        for (int column = 0; column < 3; column++) {
-            float one = item->transform[column][row] * local->min[column];
-            float other = item->transform[column][row] * local->max[column];
-            low += glm_min(one, other);
-            high += glm_max(one, other);
-        }
-        item->bounds.min[row] = low;
-        item->bounds.max[row] = high;
-    }
+    item->bounds = box_transform(&item->mesh->bounds, item->transform);
 }
 
-void box_include(tusi_box *box, const tusi_box *other) {
-    for (int axis = 0; axis < 3; axis++) {
-        box->min[axis] = glm_min(box->min[axis], other->min[axis]);
-        box->max[axis] = glm_max(box->max[axis], other->max[axis]);
-    }
-}
-
-float box_distance(const tusi_box *box, const vec3 point) {
-    vec3 apart;
-    for (int axis = 0; axis < 3; axis++)
-        apart[axis] = point[axis] - glm_clamp(point[axis], box->min[axis], box->max[axis]);
-    return glm_vec3_norm(apart);
-}
-
-bool frustum_sees_box(const tusi_frustum *frustum, const tusi_box *box, float margin) {
-    float center[3], extent[3];
-    for (int axis = 0; axis < 3; axis++) {
-        center[axis] = (box->min[axis] + box->max[axis]) * 0.5F;
-        extent[axis] = box->max[axis] - center[axis] + margin;
-    }
-    return tusi_frustum_sees(frustum, center, extent);
+bool draw_item_casts_shadow(const draw_item *item) {
+    return !item->no_shadow && item->layer != LAYER_UI && item->stage != TUSI_STAGE_OVERLAY &&
+           (draw_item_is_solid(item) || draw_item_shader(item)->solid);
 }
 
 void color_from_hex(uint32_t hex, float gain, vec3 linear) {

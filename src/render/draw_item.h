@@ -2,6 +2,7 @@
 #ifndef TUSI_RENDER_DRAW_ITEM_H
 #define TUSI_RENDER_DRAW_ITEM_H
 
+#include "render/bounds.h"
 #include "render/camera.h"
 #include "render/material.h"
 
@@ -18,13 +19,12 @@ typedef struct draw_item {
     float fade;      ///< The occluder's fade. Scenery takes it from its wall.
     int wall;        ///< Scenery only: the index of the wall that this fades with, or -1.
     int first_joint; ///< From frame_add_joints(), for a skinned mesh.
+    int seed;        ///< For the shader's own use, such as choosing a building's rooms.
     uint8_t id;      ///< What the ID pass writes, for picking and outlines. 0 is nothing.
     bool silhouette; ///< Shows through whatever hides it.
     bool no_shadow;
     tusi_box bounds; ///< World space. Filled in when the item is added.
-    /// Optional: boxes in world space that hold it more snugly. They must outlive the frame.
-    const tusi_box *limbs;
-    int limb_count;
+
 } draw_item;
 
 /// An untinted item at a place, turned by `yaw` radians about the vertical (+Z toward +X).
@@ -33,20 +33,16 @@ draw_item draw_item_at(mesh *shape, const material *surface, const vec3 position
 /// Computes `bounds` from the mesh and the transform.
 void draw_item_bound(draw_item *item);
 
-/// Whether its shader is opaque or masked, so that it hides what is behind it.
-static inline bool draw_item_is_solid(const draw_item *item) {
-    const shader *shading = item->shader ? item->shader : item->material->shader;
-    return shading->domain != TUSI_DOMAIN_TRANSPARENT;
+static inline const shader *draw_item_shader(const draw_item *item) {
+    return item->shader ? item->shader : item->material->shader;
 }
 
-/// Grows `box` to hold `other`.
-void box_include(tusi_box *box, const tusi_box *other);
+/// Whether its shader is opaque or masked, so that it hides what is behind it.
+static inline bool draw_item_is_solid(const draw_item *item) {
+    return draw_item_shader(item)->domain != TUSI_DOMAIN_TRANSPARENT;
+}
 
-/// From a point to the nearest part of the box.
-float box_distance(const tusi_box *box, const vec3 point);
-
-/// False only if the box, grown by `margin`, is wholly outside.
-bool frustum_sees_box(const tusi_frustum *frustum, const tusi_box *box, float margin);
+bool draw_item_casts_shadow(const draw_item *item);
 
 /// 0xRRGGBB in sRGB to linear, times `gain`.
 void color_from_hex(uint32_t hex, float gain, vec3 linear);

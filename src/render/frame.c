@@ -3,12 +3,12 @@
 #include <stddef.h>
 #include <string.h>
 
-void frame_begin(frame *picture, float time) {
+void frame_begin(render_frame *frame, float time) {
     // The arrays at the end come to most of a megabyte, and their counts say what is in use.
-    memset(picture, 0, offsetof(frame, passes));
-    picture->time = time;
-    picture->occluder = tusi_occluder_defaults();
-    picture->air = (atmosphere){
+    memset(frame, 0, offsetof(render_frame, passes));
+    frame->time = time;
+
+    frame->atmosphere = (render_atmosphere){
         .sun_direction = {0.36F, 0.8F, 0.48F},
         .sky_color = {0.16F, 0.18F, 0.24F},
         .ground_color = {0.07F, 0.06F, 0.06F},
@@ -19,36 +19,36 @@ void frame_begin(frame *picture, float time) {
     };
 }
 
-static bool has_room(frame *picture, int wanted, int capacity) {
-    picture->overflowed |= wanted > capacity;
+static bool has_room(render_frame *frame, int wanted, int capacity) {
+    frame->overflowed |= wanted > capacity;
     return wanted <= capacity;
 }
 
-void frame_add_camera(frame *picture, camera eye) {
-    if (!has_room(picture, picture->camera_count + 1, FRAME_MAX_CAMERAS)) return;
-    picture->cameras[picture->camera_count++] = eye;
+void frame_add_camera(render_frame *frame, camera eye) {
+    if (!has_room(frame, frame->camera_count + 1, FRAME_MAX_CAMERAS)) return;
+    frame->cameras[frame->camera_count++] = eye;
 }
 
-void frame_add(frame *picture, draw_item item) {
-    if (!has_room(picture, picture->item_count + 1, FRAME_MAX_ITEMS)) return;
+void frame_add(render_frame *frame, draw_item item) {
+    if (!has_room(frame, frame->item_count + 1, FRAME_MAX_ITEMS)) return;
     draw_item_bound(&item);
-    picture->items[picture->item_count++] = item;
+    frame->items[frame->item_count++] = item;
 }
 
-void frame_add_sprite(frame *picture, sprite quad) {
-    if (!has_room(picture, picture->sprite_count + 1, FRAME_MAX_SPRITES)) return;
-    picture->sprites[picture->sprite_count++] = quad;
+void frame_add_sprite(render_frame *frame, sprite quad) {
+    if (!has_room(frame, frame->sprite_count + 1, FRAME_MAX_SPRITES)) return;
+    frame->sprites[frame->sprite_count++] = quad;
 }
 
-void frame_add_pass(frame *picture, frame_pass pass) {
-    if (!has_room(picture, picture->pass_count + 1, FRAME_MAX_PASSES)) return;
-    picture->passes[picture->pass_count++] = pass;
+void frame_add_pass(render_frame *frame, frame_pass pass) {
+    if (!has_room(frame, frame->pass_count + 1, FRAME_MAX_PASSES)) return;
+    frame->passes[frame->pass_count++] = pass;
 }
 
-int frame_add_joints(frame *picture, int count) {
-    int first = picture->joint_count;
+int frame_add_joints(render_frame *frame, int count) {
+    int first = frame->joint_count;
     // On overflow the caller still gets room to write in. The frame is not drawn.
-    if (!has_room(picture, first + count, FRAME_MAX_JOINTS)) return 0;
-    picture->joint_count += count;
+    if (!has_room(frame, first + count, FRAME_MAX_JOINTS)) return 0;
+    frame->joint_count += count;
     return first;
 }

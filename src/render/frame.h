@@ -2,7 +2,6 @@
 #ifndef TUSI_RENDER_FRAME_H
 #define TUSI_RENDER_FRAME_H
 
-#include "effects/occluder.h"
 #include "render/scenery.h"
 
 #define FRAME_MAX_CAMERAS 2
@@ -35,7 +34,7 @@ typedef struct sprite {
 } sprite;
 
 /// Light that has no place. Colours are linear.
-typedef struct atmosphere {
+typedef struct render_atmosphere {
     vec3 sun_direction; ///< Toward the sun or moon. It casts shadows.
     vec3 sun_color;
     vec3 sky_color, ground_color; ///< Ambient light from above and from below.
@@ -44,51 +43,71 @@ typedef struct atmosphere {
     float mist;                   ///< Extra fog on the ground, 0 to 1. It thins out by 1.5 m up.
     float exposure;
     float vignette; ///< How much the corners darken, 0 to 1.
-} atmosphere;
+} render_atmosphere;
 
-struct frame;
+struct renderer;
 
-/// Extra GL work after the main camera's picture is on the canvas and before the next camera's.
+/// How an effect joins the frame. Each function is optional, and is handed `data`.
 typedef struct frame_pass {
-    void (*run)(struct renderer *renderer, const struct frame *picture, void *data);
+    /// Runs before anything is drawn on the canvas.
+    void (*before)(struct renderer *renderer, void *data);
+    /// Draws over the main camera's picture, and under the next camera's.
+    void (*over)(struct renderer *renderer, void *data);
     void *data;
 } frame_pass;
 
-typedef struct frame {
+typedef struct render_frame {
     camera cameras[FRAME_MAX_CAMERAS]; ///< Later ones draw over the first.
-    atmosphere air;
-    const scenery *still; ///< The same one in every frame of a scene.
-    const float *fades;   ///< One for each of the scenery's walls, or NULL.
-    tusi_occluder occluder;
-    tusi_occluder_hole holes[TUSI_OCCLUDER_MAX_HOLES];
+    render_atmosphere atmosphere;
+    const scenery *static_scene; ///< The same one in every frame of a scene.
+    // The occluder's pass sets these three.
+    const float *wall_fades; ///< One for each of the scenery's walls, or NULL.
+    bool holes;              ///< An item with a fade is drawn with the holes cut in it.
+    bool silhouettes;        ///< An item that asks for a silhouette gets one.
+
     tusi_box subject; ///< The main figure, in world space.
     float time;       ///< For flames and flicker.
 
     bool unsorted;                ///< Draws in the order of submission, to show why not to.
     tusi_depth_state depth_state; ///< Forces one after the first camera's world stage, likewise.
-    /// Promises opaque scenery with no shader hooks or flickering lamps, one camera, no holes and
-    /// no passes. While the view stands still, only what moves is then drawn again: see damage.h.
-    bool steady;
+
     bool busy;       ///< Asks for another frame even while paused.
     bool overflowed; ///< Something did not fit. Drawing then fails with a message.
 
-    int camera_count, hole_count, item_count, sprite_count, joint_count, pass_count;
+    int camera_count, item_count, sprite_count, joint_count, pass_count;
     frame_pass passes[FRAME_MAX_PASSES];
     draw_item items[FRAME_MAX_ITEMS];
     sprite sprites[FRAME_MAX_SPRITES];
     mat4 joints[FRAME_MAX_JOINTS];
-} frame;
+} render_frame;
 
 /// Empties the frame, and gives it a plain, dim atmosphere.
-void frame_begin(frame *picture, float time);
+void frame_begin(render_frame *frame, float time);
 
-void frame_add_camera(frame *picture, camera eye);
-void frame_add(frame *picture, draw_item item);
-void frame_add_sprite(frame *picture, sprite quad);
-void frame_add_pass(frame *picture, frame_pass pass);
+void frame_add_camera(render_frame *frame, camera eye);
+void frame_add(render_frame *frame, draw_item item);
+void frame_add_sprite(render_frame *frame, sprite quad);
+void frame_add_pass(render_frame *frame, frame_pass pass);
+
+/// The scenery's items and the frame's own are numbered together, the scenery's first.
+static inline int frame_item_total(const render_frame *frame) {
+    return frame->static_scene->item_count + frame->item_count;
+}
+
+static inline const draw_item *frame_item_at(const render_frame *frame, int index) {
+    const int static_count = frame->static_scene->item_count;
+    return index < static_count ? &frame->static_scene->items[index]
+                                : &frame->items[index - static_count];
+}
+
+/// How much of the holes applies to the item now, from 0 to 1.
+static inline float frame_item_fade(const render_frame *frame, const draw_item *item) {
+    if (!frame->holes) return 0;
+    return item->wall >= 0 && frame->wall_fades ? frame->wall_fades[item->wall] : item->fade;
+}
 
 /// Reserves `count` matrices, at most FRAME_MAX_JOINTS, and returns the index of the first. Each
 /// takes a vertex from the mesh's space to the posed figure's, before the item's transform.
-int frame_add_joints(frame *picture, int count);
+int frame_add_joints(render_frame *frame, int count);
 
 #endif

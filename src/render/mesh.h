@@ -14,6 +14,9 @@ typedef struct gpu_cache {
     int offset; ///< Where a mesh's vertex array reads its instances.
 } gpu_cache;
 
+/// The two triangles of a quad whose corners are numbered left to right, from the bottom row up.
+static const uint8_t quad_indices[6] = {0, 1, 3, 0, 3, 2};
+
 typedef struct vertex {
     float position[3];
     int8_t normal[3];
@@ -35,6 +38,10 @@ typedef struct mesh {
     int vertex_count, index_count;
     tusi_box bounds; ///< For a skinned mesh, roomy enough for every pose.
     bool skinned;
+    /// For a skinned mesh: a box for each joint, around the vertices that it moves. See
+    /// joint_bounds.h.
+    const tusi_box *joint_bounds;
+    int joint_count;
     struct mesh *shadow; ///< A coarser mesh that casts this one's shadow, or NULL.
     gpu_cache gpu;
 } mesh;

@@ -1,46 +1,46 @@
 #include "render/scenery.h"
 
 scenery *scenery_create(arena *memory, int capacity) {
-    scenery *still = ARENA_NEW(memory, scenery, 1);
-    still->items = ARENA_NEW(memory, draw_item, capacity);
-    still->runs = ARENA_NEW(memory, tusi_box, capacity / SCENERY_RUN + 1);
-    still->walls = ARENA_NEW(memory, tusi_box, capacity);
-    still->props = ARENA_NEW(memory, tusi_box, capacity);
-    still->capacity = capacity;
-    return still;
+    scenery *static_scene = ARENA_NEW(memory, scenery, 1);
+    static_scene->items = ARENA_NEW(memory, draw_item, capacity);
+    static_scene->runs = ARENA_NEW(memory, tusi_box, capacity / SCENERY_RUN + 1);
+    static_scene->walls = ARENA_NEW(memory, tusi_box, capacity);
+    static_scene->props = ARENA_NEW(memory, tusi_box, capacity);
+    static_scene->capacity = capacity;
+    return static_scene;
 }
 
-static bool is_full(scenery *still, int count, int capacity) {
-    still->overflowed |= count >= capacity;
+static bool is_full(scenery *static_scene, int count, int capacity) {
+    static_scene->overflowed |= count >= capacity;
     return count >= capacity;
 }
 
-void scenery_add(scenery *still, draw_item item) {
-    if (is_full(still, still->item_count, still->capacity)) return;
+void scenery_add(scenery *static_scene, draw_item item) {
+    if (is_full(static_scene, static_scene->item_count, static_scene->capacity)) return;
     draw_item_bound(&item);
-    tusi_box *run = &still->runs[still->item_count / SCENERY_RUN];
-    if (still->item_count % SCENERY_RUN == 0) *run = item.bounds;
+    tusi_box *run = &static_scene->runs[static_scene->item_count / SCENERY_RUN];
+    if (static_scene->item_count % SCENERY_RUN == 0) *run = item.bounds;
     box_include(run, &item.bounds);
-    still->items[still->item_count++] = item;
+    static_scene->items[static_scene->item_count++] = item;
     if (item.no_shadow) return;
-    if (still->caster_count++ == 0) still->bounds = item.bounds;
-    box_include(&still->bounds, &item.bounds);
+    if (static_scene->caster_count++ == 0) static_scene->bounds = item.bounds;
+    box_include(&static_scene->bounds, &item.bounds);
 }
 
-int scenery_add_wall(scenery *still, tusi_box box) {
-    if (is_full(still, still->wall_count, still->capacity)) return -1;
-    still->walls[still->wall_count] = box;
-    return still->wall_count++;
+int scenery_add_wall(scenery *static_scene, tusi_box box) {
+    if (is_full(static_scene, static_scene->wall_count, static_scene->capacity)) return -1;
+    static_scene->walls[static_scene->wall_count] = box;
+    return static_scene->wall_count++;
 }
 
-void scenery_add_prop(scenery *still, tusi_box box) {
-    if (is_full(still, still->prop_count, still->capacity)) return;
-    still->props[still->prop_count++] = box;
+void scenery_add_prop(scenery *static_scene, tusi_box box) {
+    if (is_full(static_scene, static_scene->prop_count, static_scene->capacity)) return;
+    static_scene->props[static_scene->prop_count++] = box;
 }
 
-void scenery_add_light(scenery *still, light lamp) {
-    if (is_full(still, still->light_count, SCENERY_MAX_LIGHTS)) return;
-    still->lights[still->light_count++] = lamp;
+void scenery_add_light(scenery *static_scene, light lamp) {
+    if (is_full(static_scene, static_scene->light_count, SCENERY_MAX_LIGHTS)) return;
+    static_scene->lights[static_scene->light_count++] = lamp;
 }
 
 float light_gain(const light *lamp, float time) {

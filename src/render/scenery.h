@@ -2,7 +2,7 @@
 #ifndef TUSI_RENDER_SCENERY_H
 #define TUSI_RENDER_SCENERY_H
 
-#include "render/arena.h"
+#include "base/arena.h"
 #include "render/draw_item.h"
 
 #define SCENERY_MAX_LIGHTS 32
@@ -34,14 +34,14 @@ typedef struct scenery {
 /// With room for `capacity` items, as many walls and as many props.
 scenery *scenery_create(arena *memory, int capacity);
 
-void scenery_add(scenery *still, draw_item item);
+void scenery_add(scenery *static_scene, draw_item item);
 
 /// Returns the index for draw_item.wall. A box that starts above 1.5 m, such as a lintel, fades but
 /// stops nobody.
-int scenery_add_wall(scenery *still, tusi_box box);
+int scenery_add_wall(scenery *static_scene, tusi_box box);
 
-void scenery_add_prop(scenery *still, tusi_box box);
-void scenery_add_light(scenery *still, light lamp);
+void scenery_add_prop(scenery *static_scene, tusi_box box);
+void scenery_add_light(scenery *static_scene, light lamp);
 
 /// What a light's colour is multiplied by at `time`. Flames use it to keep in step.
 float light_gain(const light *lamp, float time);

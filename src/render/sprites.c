@@ -1,5 +1,6 @@
 #include "render/sprites.h"
 
+#include "render/gpu/program.h"
 #include "shaders.h"
 
 // Across the quad, up it, and out of the picture.
@@ -27,11 +28,11 @@ tusi_box sprite_bounds(const sprite *quad, const camera *eye) {
     return box;
 }
 
-int sprites_add(renderer *self, const sprite *quad) {
-    sprite_batch *batch = self->sprites;
+int sprites_add(sprite_batch *batch, const draw_context *context, const sprite *quad) {
+
     vec3 axes[3];
-    find_axes(quad, self->eye, axes);
-    const bool fogged = self->eye == self->picture->cameras && !quad->overlay;
+    find_axes(quad, context->eye, axes);
+    const bool fogged = context_is_main_camera(context) && !quad->overlay;
     for (int i = 0; i < 4; i++) {
         vec4 *corner = batch->corners[batch->count * 4 + i];
         glm_vec4((float *)quad->position, (float)quad->shape, corner[0]);
@@ -47,7 +48,7 @@ int sprites_add(renderer *self, const sprite *quad) {
 static void create(gpu *device, sprite_batch *batch) {
     uint16_t indices[FRAME_MAX_SPRITES * 6];
     for (int i = 0; i < COUNT_OF(indices); i++)
-        indices[i] = (uint16_t)(i / 6 * 4 + "\0\1\2\2\1\3"[i % 6]);
+        indices[i] = (uint16_t)(i / 6 * 4 + quad_indices[i % 6]);
     batch->array = gpu_new(device, GPU_ARRAY);
     batch->buffer = gpu_new(device, GPU_BUFFER);
     glBindVertexArray(batch->array);
@@ -61,19 +62,19 @@ static void create(gpu *device, sprite_batch *batch) {
     }
 }
 
-void sprites_upload(renderer *self) {
-    sprite_batch *batch = self->sprites;
+void sprites_upload(sprite_batch *batch, gpu *device) {
+
     if (!batch->count) return;
-    if (!batch->array) create(&self->device, batch);
+    if (!batch->array) create(device, batch);
     glBindBuffer(GL_ARRAY_BUFFER, batch->buffer);
     glBufferData(GL_ARRAY_BUFFER, batch->count * 4 * (GLsizeiptr)sizeof batch->corners[0],
                  batch->corners, GL_DYNAMIC_DRAW);
     batch->count = 0;
 }
 
-void sprites_draw(renderer *self, int first, int count) {
-    if (!program_use(&self->device, glsl_sprite, 0)) return;
-    glBindVertexArray(self->sprites->array);
+void sprites_draw(const sprite_batch *batch, gpu *device, int first, int count) {
+    if (!program_use(device, glsl_sprite, 0)) return;
+    glBindVertexArray(batch->array);
     glDrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT,
                    (void *)(first * sizeof(uint16_t[6])));
 }

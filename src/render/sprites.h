@@ -2,7 +2,7 @@
 #ifndef TUSI_RENDER_SPRITES_H
 #define TUSI_RENDER_SPRITES_H
 
-#include "render/renderer.h"
+#include "render/draw_context.h"
 
 typedef struct sprite_batch {
     vec4 corners[FRAME_MAX_SPRITES * 4][3]; ///< The attributes of shaders/programs/sprite.glsl.
@@ -10,13 +10,13 @@ typedef struct sprite_batch {
     GLuint array, buffer;
 } sprite_batch;
 
-/// Appends its quad, as `self->eye` sees it, and returns the quad's index.
-int sprites_add(renderer *self, const sprite *quad);
+/// Appends its quad, as `context->eye` sees it, and returns the quad's index.
+int sprites_add(sprite_batch *batch, const draw_context *context, const sprite *quad);
 
 /// Sends the quads to the GPU, and starts again from index 0.
-void sprites_upload(renderer *self);
+void sprites_upload(sprite_batch *batch, gpu *device);
 
-void sprites_draw(renderer *self, int first, int count);
+void sprites_draw(const sprite_batch *batch, gpu *device, int first, int count);
 
 /// In world space, as it turns to face `eye`.
 tusi_box sprite_bounds(const sprite *quad, const camera *eye);

@@ -2,9 +2,9 @@
 #ifndef TUSI_SCENES_SCENE_H
 #define TUSI_SCENES_SCENE_H
 
-#include "assets/model.h"
+#include "base/json.h"
+#include "model/model.h"
 #include "scenes/input.h"
-#include "scenes/json.h"
 #include "scenes/param.h"
 
 #define SCENE_TICK (1.0F / 120) ///< Seconds.
@@ -42,6 +42,8 @@ typedef struct scene_type {
 
     /// Builds meshes and scenery. `loaded` is never NULL, and outlives the scene.
     void *(*create)(arena *memory, const stand_ins *loaded);
+    /// Bytes of state after `state_size`, for an array that is sized from the scenery. Optional.
+    size_t (*extra_state_size)(const void *world);
     /// Sets up the zeroed state for time 0. Optional.
     void (*start)(scene *self);
     /// Advances by SCENE_TICK. A seek runs up to 432,000 of these, so keep it short. Optional.
@@ -52,11 +54,11 @@ typedef struct scene_type {
     /// Returns whether the picture should be drawn again. Optional.
     bool (*input)(scene *self, const scene_view *view, input_event event);
     /// Fills a begun frame. Called once for each view, and sometimes for a frame that is not shown.
-    void (*draw)(scene *self, const scene_view *view, frame *picture);
+    void (*draw)(scene *self, const scene_view *view, render_frame *frame);
     /// Writes the facts that captions show, which should change seldom.
     void (*facts)(const scene *self, json *out);
-    /// Writes the rest of the element's `state`. `picture` is the last frame drawn. Optional.
-    void (*details)(const scene *self, const frame *picture, json *out);
+    /// Writes the rest of the element's `state`. `frame` is the last frame drawn. Optional.
+    void (*details)(const scene *self, const render_frame *frame, json *out);
 } scene_type;
 
 /// The fields of a scene_type that come from scenes/param_table.h.

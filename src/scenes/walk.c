@@ -38,14 +38,15 @@ static float gap(const tusi_box *box, const vec2 at) {
                    glm_max(box->min[2] - at[1], at[1] - box->max[2]));
 }
 
-walk_map *walk_map_create(arena *memory, const scenery *still) {
+walk_map *walk_map_create(arena *memory, const scenery *static_scene) {
     walk_map *map = ARENA_NEW(memory, walk_map, 1);
-    int boxes = still->wall_count + still->prop_count;
+    int boxes = static_scene->wall_count + static_scene->prop_count;
     map->blocks = ARENA_NEW(memory, tusi_box, boxes);
     tusi_box area = {0};
     for (int i = 0; i < boxes; i++) {
-        tusi_box box =
-            i < still->wall_count ? still->walls[i] : still->props[i - still->wall_count];
+        tusi_box box = i < static_scene->wall_count
+                           ? static_scene->walls[i]
+                           : static_scene->props[i - static_scene->wall_count];
         box_include(&area, &box);
         if (box.min[1] <= HEADROOM) map->blocks[map->block_count++] = box;
     }
@@ -208,20 +209,21 @@ bool walk_follow(walk_path *path, const vec3 position, float speed, vec2 velocit
     return false;
 }
 
-bool walk_tap(const scenery *still, const sight *view, float x, float y, vec2 place) {
+bool walk_tap(const scenery *static_scene, const occluder_view *view, float x, float y,
+              vec2 place) {
     vec3 origin;
     vec3 direction;
-    camera_ray(view->eye, x, y, origin, direction);
+    camera_ray(&view->eye, x, y, origin, direction);
     bool found = direction[1] * TAP_REACH < -origin[1];
     vec3 end;
     glm_vec3_copy(origin, end);
     glm_vec3_muladds(direction, found ? -origin[1] / direction[1] : TAP_REACH, end);
-    for (int wall = 0; wall < still->wall_count; wall++) {
-        float share = tusi_occluder_hit(&still->walls[wall], 0, origin, end);
+    for (int wall = 0; wall < static_scene->wall_count; wall++) {
+        float share = tusi_occluder_hit(&static_scene->walls[wall], 0, origin, end);
         if (share <= 0) continue;
         vec3 hit;
         glm_vec3_lerp(origin, end, share, hit);
-        if (sight_cut(view, wall, hit) > 0.5F) continue;
+        if (occluder_view_cut(view, wall, hit) > 0.5F) continue;
         glm_vec3_copy(hit, end);
         found = true;
     }

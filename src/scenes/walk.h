@@ -3,8 +3,8 @@
 #ifndef TUSI_SCENES_WALK_H
 #define TUSI_SCENES_WALK_H
 
-#include "assets/model.h"
-#include "render/sight.h"
+#include "model/model.h"
+#include "render/passes/occluder_pass.h"
 
 #define WALK_RADIUS 0.35F ///< Of a walker.
 #define WALK_MAX_POINTS 24
@@ -19,7 +19,7 @@ typedef struct walk_path {
 } walk_path;
 
 /// For scenery that is complete, and at most about 120 m square.
-walk_map *walk_map_create(arena *memory, const scenery *still);
+walk_map *walk_map_create(arena *memory, const scenery *static_scene);
 
 /// Moves a walker's centre out of a box, by the shortest way. Returns whether it was touching.
 bool walk_push_out(const tusi_box *box, vec3 position);
@@ -48,6 +48,6 @@ bool walk_follow(walk_path *path, const vec3 position, float speed, vec2 velocit
 
 /// The floor point that a tap at (x, y) means: the one seen there, or the foot of the wall seen
 /// there. A wall is absent where more than half of it is removed. False for the sky.
-bool walk_tap(const scenery *still, const sight *view, float x, float y, vec2 place);
+bool walk_tap(const scenery *static_scene, const occluder_view *view, float x, float y, vec2 place);
 
 #endif

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/random.h"
 #include "effects/occluder.h"
-#include "render/random.h"
 
 enum { BOXES = 10000, WANTED_SPEEDUP = 20 };
 

@@ -4,15 +4,15 @@
 
 #include "app/view.h"
 #include "platform/web/view.h"
-#include "render/cloak_pass.h"
 #include "render/draw_list.h"
+#include "render/passes/cloak_pass.h"
 
 static void address(json *out, const char *name, const void *pointer) {
     json_number(out, name, (double)(uintptr_t)pointer);
 }
 
 static void write_material(json *out, const material *surface) {
-    const texture *picture = surface->texture;
+    const texture *map = surface->texture;
     json_open(out, "material", '{');
     address(out, "key", surface);
     json_number(out, "worldUv", surface->world_uv);
@@ -21,15 +21,15 @@ static void write_material(json *out, const material *surface) {
     json_bool(out, "matte", surface->matte);
     json_bool(out, "twoSided", surface->two_sided);
     json_bool(out, "backdrop", surface->backdrop);
-    if (picture) {
+    if (map) {
         json_open(out, "texture", '{');
-        address(out, "key", picture);
-        address(out, "painter", picture->painter);
-        json_numbers(out, "values", picture->painter_values, 4);
-        json_numbers(out, "size", (vec3){picture->width, picture->height, picture->layers}, 3);
-        json_number(out, "relief", picture->relief);
-        json_bool(out, "clamped", picture->wrap[0] == WRAP_CLAMP);
-        json_bool(out, "sharp", picture->sharp);
+        address(out, "key", map);
+        address(out, "painter", map->painter);
+        json_numbers(out, "values", map->painter_values, 4);
+        json_numbers(out, "size", (vec3){map->width, map->height, map->layers}, 3);
+        json_number(out, "relief", map->relief);
+        json_bool(out, "clamped", map->wrap[0] == WRAP_CLAMP);
+        json_bool(out, "sharp", map->sharp);
         json_close(out, '}');
     }
     json_close(out, '}');
@@ -61,13 +61,14 @@ static void write_items(json *out, const char *name, const draw_item *items, int
     json_close(out, ']');
 }
 
-static void write_scenery(json *out, const frame *picture) {
-    const scenery *still = picture->still;
-    write_items(out, "still", still->items, still->item_count);
-    json_numbers(out, "walls", (const float *)still->walls, 6 * still->wall_count);
-    json_numbers(out, "lights", (const float *)still->lights, 8 * still->light_count);
-    json_numbers(out, "bounds", (const float *)&still->bounds, 6);
-    json_numbers(out, "air", (const float *)&picture->air, sizeof picture->air / sizeof(float));
+static void write_scenery(json *out, const render_frame *frame) {
+    const scenery *static_scene = frame->static_scene;
+    write_items(out, "still", static_scene->items, static_scene->item_count);
+    json_numbers(out, "walls", (const float *)static_scene->walls, 6 * static_scene->wall_count);
+    json_numbers(out, "lights", (const float *)static_scene->lights, 8 * static_scene->light_count);
+    json_numbers(out, "bounds", (const float *)&static_scene->bounds, 6);
+    json_numbers(out, "air", (const float *)&frame->atmosphere,
+                 sizeof frame->atmosphere / sizeof(float));
 }
 
 /// The last frame that was composed, and with `whole` its scenery too.
@@ -75,18 +76,18 @@ EMSCRIPTEN_KEEPALIVE const char *probe_frame(bool whole) {
     static char *text;
     const int room = 2 << 20;
     if (!text) text = malloc(room);
-    const frame *picture = view_app()->picture;
+    const render_frame *frame = view_app()->frame;
     json out = {.text = text, .capacity = room};
     json_open(&out, NULL, '{');
-    if (whole) write_scenery(&out, picture);
-    json_number(&out, "time", picture->time);
-    json_numbers(&out, "view", picture->cameras->view[0], 16);
-    json_numbers(&out, "projection", picture->cameras->projection[0], 16);
-    json_numbers(&out, "joints", picture->joints[0][0], 16 * picture->joint_count);
-    write_items(&out, "items", picture->items, picture->item_count);
+    if (whole) write_scenery(&out, frame);
+    json_number(&out, "time", frame->time);
+    json_numbers(&out, "view", frame->cameras->view[0], 16);
+    json_numbers(&out, "projection", frame->cameras->projection[0], 16);
+    json_numbers(&out, "joints", frame->joints[0][0], 16 * frame->joint_count);
+    write_items(&out, "items", frame->items, frame->item_count);
     json_open(&out, "sprites", '[');
-    for (int i = 0; i < picture->sprite_count; i++) {
-        const sprite *quad = &picture->sprites[i];
+    for (int i = 0; i < frame->sprite_count; i++) {
+        const sprite *quad = &frame->sprites[i];
         json_open(&out, NULL, '[');
         // Position, size, colour, cover, axis and seed lie one after another.
         for (int k = 0; k < 13; k++) json_number(&out, NULL, ((const float *)quad)[k]);

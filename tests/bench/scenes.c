@@ -2,7 +2,7 @@
 // the occluder's hall, with its walls repeated nine more times around it.
 #include <string.h>
 
-#include "app/view.h"
+#include "app/scenes.h"
 #include "scenes/occluder/hall.h"
 
 #define COPIES 10
@@ -11,8 +11,8 @@ extern const scene_type scene_occluder, scene_cloak, scene_interior, scene_outli
 
 static void *create_tenfold(arena *memory, const stand_ins *loaded) {
     level *ground = level_create(memory, loaded);
-    const scenery *one = ground->kit->still;
-    scenery *all = ground->kit->still = scenery_create(memory, one->capacity * COPIES);
+    const scenery *one = ground->kit->static_scene;
+    scenery *all = ground->kit->static_scene = scenery_create(memory, one->capacity * COPIES);
     for (int i = 0; i < one->light_count; i++) scenery_add_light(all, one->lights[i]);
     for (int copy = 0; copy < COPIES; copy++) {
         // The first is in the middle of a square of nine, and the last beside that.

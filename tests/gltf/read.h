@@ -2,7 +2,7 @@
 #ifndef TUSI_TESTS_GLTF_READ_H
 #define TUSI_TESTS_GLTF_READ_H
 
-#include "assets/gltf/gltf.h"
+#include "model/gltf/gltf.h"
 
 /// Finishes the reader's work, standing the model in `clip` if it has that many. NULL if refused.
 packed *read_block(gltf_reader *reader, int clip);

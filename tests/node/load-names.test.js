@@ -53,7 +53,7 @@ test("a room's faces are ordered by name, or not at all", () => {
 });
 
 test("each refusal has words in both languages and a row in the docs, and a name stays text", () => {
-  const folder = join(ROOT, "src/assets/gltf");
+  const folder = join(ROOT, "src/model/gltf");
   const sources = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
   const raised = [...sources.join("").matchAll(/gltf_refuse\(reader, "(\w+)"/g)].map(([, code]) => code);
   assert.ok(raised.length > 10);

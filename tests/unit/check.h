@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "render/random.h"
+#include "base/random.h"
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 

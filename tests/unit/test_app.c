@@ -4,10 +4,10 @@
 #include <SDL.h>
 #include <sanitizer/lsan_interface.h>
 
+#include "app/app.h"
 #include "app/view.h"
 #include "platform/window.h"
 #include "scene_list.h"
-#include "render/draw_list.h"
 
 #define QUOTED(name) #name,
 static const char *const scenes[] = {EACH_SCENE(QUOTED)};
@@ -31,11 +31,11 @@ static void draw_cleanly(app *view) {
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 
-TEST(a_steady_frame_allocates_nothing) {
+TEST(a_later_frame_allocates_nothing) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         allocations = 0;
         app *view = app_create(scenes[i]);
-        app_resize(view, 64, 36, 1, APP_QUALITY_FULL);
+        app_resize(view, 64, 36, 1, QUALITY_FULL);
         draw_cleanly(view);
         assert_true(allocations > 0);
         allocations = 0;
@@ -62,7 +62,7 @@ TEST(any_settings_input_and_size_draw_without_a_fault) {
                                               next_between(&seed, -0.5F, 1.5F),
                                               next_between(&seed, -0.5F, 1.5F)});
             }
-            app_resize(view, next_below(&seed, 64), next_below(&seed, 64), 1, APP_QUALITY_MEDIUM);
+            app_resize(view, next_below(&seed, 64), next_below(&seed, 64), 1, QUALITY_MEDIUM);
             app_step(view, next_between(&seed, 0, 2));
             draw_cleanly(view);
             assert_null(strstr(app_state(view), "null"));
@@ -71,14 +71,14 @@ TEST(any_settings_input_and_size_draw_without_a_fault) {
     }
 }
 
-TEST(a_picture_drawn_in_parts_is_the_one_drawn_whole) {
+TEST(a_picture_owes_nothing_to_the_one_before) {
     static const char *const switches[] = {"split", "flames", "pane", "twin", "pillar", "effect"};
-    static uint8_t kept[128 * 64 * 4], whole[sizeof kept];
+    static uint8_t first[128 * 64 * 4], again[sizeof first];
     uint32_t seed = 1;
-    int in_parts = 0;
+
     app *view = app_create("cloak");
-    for (int round = 0; round < 24; round++) {
-        app_resize(view, round % 8 ? 128 : 40, 64, 1, (app_quality)(round % 3));
+    for (int round = 0; round < 12; round++) {
+        app_resize(view, round % 8 ? 128 : 40, 64, 1, (quality_level)(round % 3));
         app_set(view, "strength", next_between(&seed, 0, 2.5F));
         app_set_camera(view, next_between(&seed, -65, 65), next_between(&seed, -4, 45),
                        next_between(&seed, 2.2F, 7));
@@ -87,14 +87,13 @@ TEST(a_picture_drawn_in_parts_is_the_one_drawn_whole) {
             app_step(view, next_between(&seed, 0, 0.6F));
             draw_cleanly(view);
         }
-        glReadPixels(0, 0, view->width, 64, GL_RGBA, GL_UNSIGNED_BYTE, kept);
-        in_parts += view->renderer.list->changed != NULL;
-        *view->renderer.history = (damage_history){0};
+        glReadPixels(0, 0, view->width, 64, GL_RGBA, GL_UNSIGNED_BYTE, first);
+
         draw_cleanly(view);
-        glReadPixels(0, 0, view->width, 64, GL_RGBA, GL_UNSIGNED_BYTE, whole);
-        if (memcmp(kept, whole, sizeof kept) != 0) fail_msg("They differ in round %d.", round);
+        glReadPixels(0, 0, view->width, 64, GL_RGBA, GL_UNSIGNED_BYTE, again);
+        if (memcmp(first, again, sizeof first) != 0) fail_msg("They differ in round %d.", round);
     }
-    assert_true(in_parts > 18);
+
     app_destroy(view);
 }
 
@@ -146,9 +145,9 @@ int main(void) {
         return 1;
     }
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(a_later_frame_allocates_nothing),
         cmocka_unit_test(any_settings_input_and_size_draw_without_a_fault),
-        cmocka_unit_test(a_picture_drawn_in_parts_is_the_one_drawn_whole),
+        cmocka_unit_test(a_picture_owes_nothing_to_the_one_before),
         cmocka_unit_test(settings_are_read_as_people_type_them),
         cmocka_unit_test(a_drag_and_shift_with_an_arrow_turn_the_camera_and_move_nobody),
     };

@@ -8,8 +8,8 @@
 #include <cmocka.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "effects/cloak_particles.h"
-#include "render/random.h"
 
 static const tusi_box figure = {{-0.4F, 0, -0.3F}, {0.4F, 1.8F, 0.3F}};
 

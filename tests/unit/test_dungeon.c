@@ -20,14 +20,15 @@ static int release(void **state) {
 }
 
 /// Bit 0 for the feet, 1 for the chest and 2 for the head.
-static int hidden_parts(const scenery *still, const vec3 at) {
+static int hidden_parts(const scenery *static_scene, const vec3 at) {
     static const float heights[] = {0.3F, 1.1F, 1.75F};
     vec3 eye;
     orbit_eye(viewpoint, (vec3){at[0], 1, at[2]}, eye);
     int parts = 0;
-    for (int i = 0; i < still->wall_count * 3; i++) {
+    for (int i = 0; i < static_scene->wall_count * 3; i++) {
         vec3 part = {at[0], heights[i % 3], at[2]};
-        if (tusi_occluder_hit(&still->walls[i / 3], 0.16F, eye, part) >= 0) parts |= 1 << i % 3;
+        if (tusi_occluder_hit(&static_scene->walls[i / 3], 0.16F, eye, part) >= 0)
+            parts |= 1 << i % 3;
     }
     return parts;
 }
@@ -35,10 +36,11 @@ static int hidden_parts(const scenery *still, const vec3 at) {
 static void the_route_is_free_and_shows_every_case(void **state) {
     (void)state;
     level *hall = level_create(&memory, &none);
-    const scenery *still = hall->kit->still;
-    assert_false(still->overflowed);
-    assert_true(still->wall_count <= LEVEL_MAX_WALLS);
-    assert_int_equal(hidden_parts(still, (vec3){hall->route[0][0], 0, hall->route[0][1]}), 7);
+    const scenery *static_scene = hall->kit->static_scene;
+    assert_false(static_scene->overflowed);
+
+    assert_int_equal(hidden_parts(static_scene, (vec3){hall->route[0][0], 0, hall->route[0][1]}),
+                     7);
     float metres[8] = {0};
     for (int i = 0; i < hall->route_count * 100; i++) {
         float *from = (float *)hall->route[i / 100];
@@ -46,8 +48,8 @@ static void the_route_is_free_and_shows_every_case(void **state) {
         vec2 on;
         glm_vec2_lerp(from, to, (float)(i % 100) / 100, on);
         vec3 at = {on[0], 0, on[1]};
-        assert_true(room_around(still, at) > WALK_RADIUS);
-        metres[hidden_parts(still, at)] += glm_vec2_distance(from, to) / 100;
+        assert_true(room_around(static_scene, at) > WALK_RADIUS);
+        metres[hidden_parts(static_scene, at)] += glm_vec2_distance(from, to) / 100;
     }
     assert_true(metres[0] > 10);   // In the open.
     assert_true(metres[1] > 3);    // Only the feet.
@@ -57,13 +59,14 @@ static void the_route_is_free_and_shows_every_case(void **state) {
 
 static void whatever_rises_above_the_clutter_fades_with_a_wall_that_it_touches(void **state) {
     (void)state;
-    const scenery *still = level_create(&memory, &none)->kit->still;
-    for (const draw_item *item = still->items; item < still->items + still->item_count; item++) {
+    const scenery *static_scene = level_create(&memory, &none)->kit->static_scene;
+    for (const draw_item *item = static_scene->items;
+         item < static_scene->items + static_scene->item_count; item++) {
         if (item->wall < 0) {
             assert_true(item->bounds.max[1] < 1.7F);
             continue;
         }
-        const tusi_box *wall = &still->walls[item->wall];
+        const tusi_box *wall = &static_scene->walls[item->wall];
         for (int axis = 0; axis < 3; axis++) {
             assert_true(item->bounds.min[axis] < wall->max[axis] + 0.4F);
             assert_true(item->bounds.max[axis] > wall->min[axis] - 0.4F);
@@ -72,18 +75,16 @@ static void whatever_rises_above_the_clutter_fades_with_a_wall_that_it_touches(v
 }
 
 static float flame_brightness(const dungeon *kit, float fade, float knight_x) {
-    frame *picture = ARENA_NEW(&memory, frame, 1);
-    frame_begin(picture, 1);
-    frame_add_camera(picture, camera_orbiting(viewpoint, (vec3){0, 1, 0}, 30, 2));
+    render_frame *frame = ARENA_NEW(&memory, render_frame, 1);
+    frame_begin(frame, 1);
+    frame_add_camera(frame, camera_orbiting(viewpoint, (vec3){0, 1, 0}, 30, 2));
     tusi_occluder_subject knight = tusi_occluder_subject_defaults();
     knight.position[0] = knight_x;
-    picture->occluder = tusi_occluder_defaults();
-    picture->holes[picture->hole_count++] = tusi_occluder_project(
-        &knight, (float *)picture->cameras[0].view, (float *)picture->cameras[0].projection);
-    picture->fades = &fade;
-    dungeon_draw(kit, picture);
+    const tusi_occluder settings = tusi_occluder_defaults();
+    const occluder_view holes = occluder_view_of(&settings, frame->cameras, &knight, 1, &fade);
+    dungeon_draw(kit, frame, &holes);
     float sum = 0;
-    for (int i = 0; i < picture->sprite_count; i++) sum += picture->sprites[i].color[0];
+    for (int i = 0; i < frame->sprite_count; i++) sum += frame->sprites[i].color[0];
     return sum;
 }
 
@@ -100,9 +101,9 @@ static void a_flame_fades_with_the_cut_in_its_wall(void **state) {
 
 static void a_loaded_image_replaces_only_its_own_surface(void **state) {
     (void)state;
-    const image picture = {1, 1, (const uint8_t[]){255, 0, 0, 255}};
-    const dungeon *kit = level_create(&memory, &(stand_ins){.wall = &picture})->kit;
-    assert_ptr_equal(kit->masonry.texture->images[0], &picture);
+    const image frame = {1, 1, (const uint8_t[]){255, 0, 0, 255}};
+    const dungeon *kit = level_create(&memory, &(stand_ins){.wall = &frame})->kit;
+    assert_ptr_equal(kit->masonry.texture->images[0], &frame);
     assert_null(kit->paving.texture->images[0]);
     // Its first row is its top, so v must run down the wall.
     assert_true(kit->masonry.texture->upright);

@@ -5,7 +5,7 @@
 
 #include "render/frame.h"
 
-static frame picture;
+static render_frame frame;
 static mesh cube = {.bounds = {{-1, 0, -2}, {1, 3, 2}}};
 
 static void project(camera *eye, vec3 point, vec3 clip) {
@@ -77,9 +77,9 @@ TEST(a_clip_rectangle_holds_all_of_a_box_that_is_in_sight) {
 }
 
 TEST(an_item_is_bounded_where_it_stands) {
-    frame_begin(&picture, 0);
-    frame_add(&picture, draw_item_at(&cube, NULL, (vec3){10, 1, 0}, GLM_PI_2f));
-    draw_item *item = &picture.items[0];
+    frame_begin(&frame, 0);
+    frame_add(&frame, draw_item_at(&cube, NULL, (vec3){10, 1, 0}, GLM_PI_2f));
+    draw_item *item = &frame.items[0];
     assert_true(glm_vec3_distance(item->bounds.min, (vec3){8, 1, -1}) < 1e-5F);
     assert_true(glm_vec3_distance(item->bounds.max, (vec3){12, 4, 1}) < 1e-5F);
     assert_near(item->transform[2][0], 1, 1e-6);
@@ -93,57 +93,59 @@ TEST(hex_colours_become_linear) {
 }
 
 TEST(beginning_a_frame_resets_its_counts_and_leaves_its_arrays) {
-    memset(&picture, 1, sizeof picture);
-    frame_begin(&picture, 3);
-    assert_int_equal(picture.item_count + picture.pass_count + picture.camera_count, 0);
-    assert_false(picture.overflowed || picture.unsorted || picture.still);
-    assert_int_equal(picture.occluder.mode, 2);
-    assert_near(picture.time, 3, 0);
-    assert_int_equal(picture.items[0].id, 1);
+    memset(&frame, 1, sizeof frame);
+    frame_begin(&frame, 3);
+    assert_int_equal(frame.item_count + frame.pass_count + frame.camera_count, 0);
+    assert_false(frame.overflowed || frame.unsorted || frame.static_scene);
+    assert_false(frame.holes || frame.silhouettes || frame.wall_fades);
+    assert_near(frame.time, 3, 0);
+    assert_int_equal(frame.items[0].id, 1);
 }
 
 TEST(each_list_of_a_frame_reports_its_overflow) {
     const int limits[] = {FRAME_MAX_CAMERAS, FRAME_MAX_ITEMS, FRAME_MAX_SPRITES, FRAME_MAX_PASSES,
                           FRAME_MAX_JOINTS / 64};
     for (int list = 0; list < COUNT_OF(limits); list++) {
-        frame_begin(&picture, 0);
+        frame_begin(&frame, 0);
         for (int i = 0; i <= limits[list]; i++) {
-            assert_false(picture.overflowed);
-            if (list == 0) frame_add_camera(&picture, camera_for_ui(1, 1));
-            if (list == 1) frame_add(&picture, draw_item_at(&cube, NULL, GLM_VEC3_ZERO, 0));
-            if (list == 2) frame_add_sprite(&picture, (sprite){0});
-            if (list == 3) frame_add_pass(&picture, (frame_pass){0});
-            if (list == 4) assert_int_equal(frame_add_joints(&picture, 64), i % limits[4] * 64);
+            assert_false(frame.overflowed);
+            if (list == 0) frame_add_camera(&frame, camera_for_ui(1, 1));
+            if (list == 1) frame_add(&frame, draw_item_at(&cube, NULL, GLM_VEC3_ZERO, 0));
+            if (list == 2) frame_add_sprite(&frame, (sprite){0});
+            if (list == 3) frame_add_pass(&frame, (frame_pass){0});
+            if (list == 4) assert_int_equal(frame_add_joints(&frame, 64), i % limits[4] * 64);
         }
-        assert_true(picture.overflowed);
+        assert_true(frame.overflowed);
     }
 }
 
 TEST(scenery_bounds_its_casters_and_reports_its_overflow) {
     arena memory = {0};
-    scenery *still = scenery_create(&memory, 3);
+    scenery *static_scene = scenery_create(&memory, 3);
     for (int i = 0; i < 3; i++) {
         draw_item item = draw_item_at(&cube, NULL, (vec3){(float)(10 + 10 * i), 0, 0}, 0);
         item.no_shadow = i == 0;
-        scenery_add(still, item);
-        assert_int_equal(scenery_add_wall(still, cube.bounds), i);
+        scenery_add(static_scene, item);
+        assert_int_equal(scenery_add_wall(static_scene, cube.bounds), i);
     }
-    assert_near(still->bounds.min[0], 19, 0);
-    assert_near(still->bounds.max[0], 31, 0);
-    assert_false(still->overflowed);
-    assert_int_equal(scenery_add_wall(still, cube.bounds), -1);
-    assert_true(still->overflowed);
+    assert_near(static_scene->bounds.min[0], 19, 0);
+    assert_near(static_scene->bounds.max[0], 31, 0);
+    assert_false(static_scene->overflowed);
+    assert_int_equal(scenery_add_wall(static_scene, cube.bounds), -1);
+    assert_true(static_scene->overflowed);
     arena_free(&memory);
 }
 
 TEST(a_run_of_scenery_is_bounded_by_just_its_own_items) {
     arena memory = {0};
-    scenery *still = scenery_create(&memory, SCENERY_RUN + 1);
+    scenery *static_scene = scenery_create(&memory, SCENERY_RUN + 1);
     for (int i = 0; i <= SCENERY_RUN; i++)
-        scenery_add(still, draw_item_at(&cube, NULL, (vec3){10.0F * (float)(i + 1), 0, 0}, 0));
-    assert_near(still->runs[0].min[0], 9, 0);
-    assert_near(still->runs[0].max[0], 10 * SCENERY_RUN + 1, 0);
-    assert_memory_equal(&still->runs[1], &still->items[SCENERY_RUN].bounds, sizeof(tusi_box));
+        scenery_add(static_scene,
+                    draw_item_at(&cube, NULL, (vec3){10.0F * (float)(i + 1), 0, 0}, 0));
+    assert_near(static_scene->runs[0].min[0], 9, 0);
+    assert_near(static_scene->runs[0].max[0], 10 * SCENERY_RUN + 1, 0);
+    assert_memory_equal(&static_scene->runs[1], &static_scene->items[SCENERY_RUN].bounds,
+                        sizeof(tusi_box));
     arena_free(&memory);
 }
 

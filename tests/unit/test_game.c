@@ -3,8 +3,9 @@
 
 #include <string.h>
 
+#include "app/app.h"
 #include "app/view.h"
-#include "scenes/game/picture.h"
+#include "scenes/game/draw.h"
 #include "walker_checks.h"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): of ASan, but GCC ships no header for it
@@ -16,7 +17,7 @@ static game *play_of(app *view) {
 }
 
 static const scenery *scenery_of(app *view) {
-    return ((game_art *)view->scene.world)->level->kit->still;
+    return ((game_art *)view->scene.world)->level->kit->static_scene;
 }
 
 static void press(app *view, input_key key) {

@@ -6,8 +6,8 @@
 #include <cmocka.h>
 #include <math.h>
 
+#include "base/random.h"
 #include "effects/interior.h"
-#include "render/random.h"
 
 #define SIDE 100
 #define ROOMS (SIDE * SIDE)

@@ -6,9 +6,9 @@
 
 #include <cmocka.h>
 
-#include "assets/knight.h"
-#include "assets/knight_rig.h"
-#include "render/random.h"
+#include "art/knight.h"
+#include "art/knight_rig.h"
+#include "base/random.h"
 
 #define TICK (1.0F / 120)
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/arena.h"
 #include "effects/blue_noise.h"
 #include "effects/occluder.h"
-#include "render/arena.h"
 #include "render/camera.h"
 
 enum { MANY = 10000 };

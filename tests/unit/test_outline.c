@@ -6,8 +6,8 @@
 #include <cglm/cglm.h>
 #include <cmocka.h>
 
+#include "base/random.h"
 #include "effects/outline.h"
-#include "render/random.h"
 
 static mat4 eye = GLM_MAT4_IDENTITY_INIT, lens;
 static tusi_outline settings;

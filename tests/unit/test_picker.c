@@ -6,11 +6,11 @@
 
 #include <cmocka.h>
 
-#include "assets/knight.h"
-#include "render/picker.h"
-#include "render/pose_bounds.h"
+#include "art/knight.h"
+#include "render/joint_bounds.h"
+#include "render/passes/picker.h"
 
-static frame picture;
+static render_frame frame;
 
 static void a_waiting_hover_gives_way_but_a_tap_does_not(void **state) {
     (void)state;
@@ -38,10 +38,10 @@ static void only_an_open_question_costs_a_pass(void **state) {
     (void)state;
     picker queue = {0};
     for (int asked = 0; asked < 2; asked++) {
-        frame_begin(&picture, 0);
-        picker_submit(&queue, &picture);
-        assert_int_equal(picture.pass_count, asked);
-        assert_int_equal(picture.busy, asked);
+        frame_begin(&frame, 0);
+        picker_submit(&queue, &frame);
+        assert_int_equal(frame.pass_count, asked);
+        assert_int_equal(frame.busy, asked);
         picker_ask(&queue, 0.5F, 0.5F, 0);
     }
 }
@@ -52,7 +52,7 @@ static tusi_box skinned_exactly(const draw_item *item, mat4 space) {
         vertex *point = &item->mesh->vertices[i];
         vec3 sum = {0}, part;
         for (int k = 0; k < 4; k++) {
-            glm_mat4_mulv3(picture.joints[item->first_joint + point->joints[k]], point->position, 1,
+            glm_mat4_mulv3(frame.joints[item->first_joint + point->joints[k]], point->position, 1,
                            part);
             glm_vec3_muladds(part, (float)point->weights[k] / 255, sum);
         }
@@ -67,7 +67,7 @@ static tusi_box skinned_exactly(const draw_item *item, mat4 space) {
 static void posed_bounds_hold_a_walking_knight_snugly(void **state) {
     (void)state;
     arena memory = {0};
-    pose_bounds cache = {&memory};
+
     model *knight = knight_create(&memory, KNIGHT_HERO);
     camera eye = camera_orbiting((orbit){30, 35, 8}, GLM_VEC3_ZERO, 40, 2);
     gait walker = {0};
@@ -75,11 +75,11 @@ static void posed_bounds_hold_a_walking_knight_snugly(void **state) {
         float time = (float)tick / 120;
         gait_move(&walker, (vec3){sinf(time), 0, cosf(time) - 1}, 1.0F / 120);
         if (tick % 25) continue;
-        frame_begin(&picture, time);
-        frame_add_joints(&picture, 3);
-        figure_draw(&picture, knight, &walker, figure_look(&walker), 0);
-        tusi_box exact = skinned_exactly(&picture.items[0], eye.view);
-        tusi_box found = pose_bounds_in(&cache, &picture, &picture.items[0], eye.view);
+        frame_begin(&frame, time);
+        frame_add_joints(&frame, 3);
+        figure_draw(&frame, knight, &walker, figure_look(&walker), 0);
+        tusi_box exact = skinned_exactly(&frame.items[0], eye.view);
+        tusi_box found = joint_bounds_of_item(&frame, &frame.items[0], eye.view);
         for (int axis = 0; axis < 3; axis++) {
             float slack[] = {exact.min[axis] - found.min[axis], found.max[axis] - exact.max[axis]};
             for (int end = 0; end < 2; end++) assert_true(slack[end] > -1e-4F && slack[end] < 0.4F);

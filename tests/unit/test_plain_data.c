@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/arena.h"
-#include "scenes/json.h"
+#include "base/arena.h"
+#include "base/json.h"
 #include "scenes/param.h"
 
 static const char SAMPLE[] = "{\"a\":[1,-0.5],\"b\":{},\"c\":[true,{\"d\":false}],\"e\":\"word\"}";

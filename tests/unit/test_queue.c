@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include "render/arena.h"
+#include "base/arena.h"
 #include "render/camera.h"
 
 enum { ITEMS = 300, ROOM = ITEMS * 2 };

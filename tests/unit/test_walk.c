@@ -6,7 +6,7 @@
 
 #include <cmocka.h>
 
-#include "render/random.h"
+#include "base/random.h"
 #include "scenes/occluder/level.h"
 #include "walker_checks.h"
 
@@ -59,7 +59,7 @@ static void random_steering_never_enters_anything(void **state) {
     for (uint32_t tick = 0; tick < 120 * 600; tick++) {
         float angle = random_between(tick / 150, 0, 2 * GLM_PIf);
         walk_move(hall->map, &walker, (vec2){5 * sinf(angle), 5 * cosf(angle)}, TICK);
-        assert_true(room_around(hall->kit->still, walker.position) > WALK_RADIUS - 0.002F);
+        assert_true(room_around(hall->kit->static_scene, walker.position) > WALK_RADIUS - 0.002F);
         assert_true(fabsf(walker.position[0]) < 11 && fabsf(walker.position[2]) < 10);
     }
     assert_true(walker.distance > 1000);
@@ -107,7 +107,7 @@ static void every_tap_is_reached_or_neared(void **state) {
     for (uint32_t i = 0; i < 600; i++) {
         vec2 goal = {random_between(i * 2, -10.5F, 10.5F), random_between(i * 2 + 1, -8.5F, 9.5F)};
         walk_to(&walker, goal);
-        float room = room_around(hall->kit->still, (vec3){goal[0], 0, goal[1]});
+        float room = room_around(hall->kit->static_scene, (vec3){goal[0], 0, goal[1]});
         assert_true(miss(&walker, goal) < (room > 0.9F ? 0.11F : 2.0F));
     }
 }
@@ -124,10 +124,9 @@ static void a_tap_goes_through_a_hole_that_is_more_than_half_open(void **state) 
     camera eye = camera_orbiting((orbit){25, 36, 12}, (vec3){0, 1, 0}, 30, 2);
     tusi_occluder settings = tusi_occluder_defaults();
     tusi_occluder_subject knight = tusi_occluder_subject_defaults();
-    tusi_occluder_hole hole =
-        tusi_occluder_project(&knight, (float *)eye.view, (float *)eye.projection);
-    float fades[LEVEL_MAX_WALLS] = {0};
-    sight view = {&eye, &settings, &hole, 1, fades};
+    float fades[64] = {0};
+    assert_true(hall->kit->static_scene->wall_count <= COUNT_OF(fades));
+    occluder_view view = occluder_view_of(&settings, &eye, &knight, 1, fades);
     const struct {
         float fade, x;
         int mode;
@@ -136,9 +135,9 @@ static void a_tap_goes_through_a_hole_that_is_more_than_half_open(void **state) 
                  {1, 0.5F, 1, true},  {1, 0.5F, 0, false},     {1, 0.36F, 2, false}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         fades[LEVEL_FIRST_WALL] = cases[i].fade;
-        settings.mode = cases[i].mode;
+        view.settings.mode = cases[i].mode;
         vec2 place;
-        assert_true(walk_tap(hall->kit->still, &view, cases[i].x, 0.5F, place));
+        assert_true(walk_tap(hall->kit->static_scene, &view, cases[i].x, 0.5F, place));
         // The middle of the picture looks past a point 1 m above the origin.
         float beyond = -cosf(glm_rad(25)) / tanf(glm_rad(36));
         assert_float_equal(place[1], cases[i].through ? beyond : 1.4F, 0.01);
@@ -149,7 +148,8 @@ static void a_tap_on_the_sky_means_nothing(void **state) {
     (void)state;
     camera eye = camera_orbiting((orbit){180, 5, 6}, (vec3){0, 9, 0}, 30, 2);
     vec2 place;
-    assert_false(walk_tap(hall->kit->still, &(sight){&eye}, 0.5F, 0.1F, place));
+    assert_false(
+        walk_tap(hall->kit->static_scene, &(occluder_view){.eye = eye}, 0.5F, 0.1F, place));
 }
 
 int main(void) {

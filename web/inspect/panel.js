@@ -14,7 +14,7 @@ import { WORDS } from "./words.js";
  * @typedef {{used: number, count: number, draw?: Draw}} Report
  */
 
-/** renderer_buffer of src/render/renderer.h. */
+/** renderer_buffer of src/render/observer.h. */
 const BUFFERS = ["picture", "depth", "custom-depth", "background", "sun", "lamp", "moving"];
 /** Follows the end of the frame, however many draws it has. */
 const ALL = 1 << 20;

@@ -5,7 +5,7 @@ import { SLOTS } from "../element/slot-names.js";
 
 /**
  * @typedef {object} Hero
- * @property {Uint8Array} block as src/assets/packed.h lays it out
+ * @property {Uint8Array} block as src/model/packed.h lays it out
  * @property {ImageBitmap[]} bitmaps
  * @property {string[]} clips
  * @property {number} walk an index into `clips`, or -1

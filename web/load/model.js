@@ -36,7 +36,7 @@ function yieldToPage() {
   return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
 
-/** One file on its way through src/assets/gltf/gltf.h. */
+/** One file on its way through src/model/gltf/gltf.h. */
 class GltfReader {
   reader = 0;
 

@@ -102,7 +102,7 @@ static bool run_headless(app *view, const options *given) {
     if (!draw_until_settled(view)) return false;
     if (given->bench_frames && !bench(view, given->bench_frames)) return false;
     if (given->print_state) {
-        const app_stats *stats = app_last_stats(view);
+        const render_stats *stats = app_last_stats(view);
         printf("%s\n{\"drawCalls\":%d,\"triangles\":%d}\n", app_state(view), stats->draw_calls,
                stats->triangles);
     }

@@ -39,10 +39,10 @@ static bool within(double value, double low, double high) {
 }
 
 static bool read_quality(options *out, const char *text) {
-    static const char *const names[] = {"low", "medium", "full"};
-    for (int i = APP_QUALITY_LOW; i <= APP_QUALITY_FULL; i++) {
-        out->quality = (app_quality)i;
-        if (strcmp(text, names[i]) == 0) return true;
+
+    for (int i = 0; i < QUALITY_COUNT; i++) {
+        out->quality = (quality_level)i;
+        if (strcmp(text, qualities[i].name) == 0) return true;
     }
     return false;
 }
@@ -94,7 +94,7 @@ bool options_parse(options *out, int argc, char **argv) {
                      .width = 1280,
                      .height = 720,
                      .pixel_ratio = 1,
-                     .quality = APP_QUALITY_FULL,
+                     .quality = QUALITY_FULL,
                      .camera = {NAN, NAN, NAN}};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--state") == 0) {

@@ -10,7 +10,7 @@ typedef struct options {
     const char *scene;
     int width, height;
     float pixel_ratio;
-    app_quality quality;
+    quality_level quality;
     double seek;
     float camera[3]; ///< NaN keeps the scene's own value.
     struct {

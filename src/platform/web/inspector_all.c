@@ -1,9 +1,9 @@
 // The frame inspector, as web/inspect/panel.js calls it.
 #include <emscripten.h>
 
+#include "base/json.h"
 #include "platform/web/view.h"
-#include "render/inspector.h"
-#include "scenes/json.h"
+#include "render/passes/inspector.h"
 
 static inspector watching;
 
@@ -15,7 +15,7 @@ EMSCRIPTEN_KEEPALIVE void inspector_open(int limit, renderer_buffer shown) {
 }
 
 EMSCRIPTEN_KEEPALIVE void inspector_close(void) {
-    app_renderer(view_app())->observer = NULL;
+    app_renderer(view_app())->context.observer = NULL;
 }
 
 /// JSON about the last frame: `used`, its `count` of draws, and the draw at `index`.

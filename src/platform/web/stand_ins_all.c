@@ -2,7 +2,7 @@
 // Nothing is ever freed: each load starts a new module instance.
 #include <emscripten.h>
 
-#include "assets/packed.h"
+#include "model/packed.h"
 #include "platform/web/view.h"
 
 static arena memory;

@@ -98,8 +98,8 @@ EMSCRIPTEN_KEEPALIVE void view_set_camera(float azimuth, float elevation, float 
     app_set_camera(view, azimuth, elevation, distance);
 }
 
-EMSCRIPTEN_KEEPALIVE void view_resize(int width, int height, float ratio, app_quality quality) {
-    app_resize(view, width, height, ratio, quality);
+EMSCRIPTEN_KEEPALIVE void view_resize(int width, int height, float ratio, quality_level level) {
+    app_resize(view, width, height, ratio, level);
 }
 
 EMSCRIPTEN_KEEPALIVE void view_set_calm(bool calm) {

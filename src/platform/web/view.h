@@ -3,7 +3,7 @@
 #define TUSI_PLATFORM_WEB_VIEW_H
 
 #include "app/app.h"
-#include "assets/model.h"
+#include "model/model.h"
 
 /// NULL until view_open() has succeeded.
 app *view_app(void);

@@ -1,6 +1,6 @@
 // An armoured figure paces before a mural, and turns to glass and back.
-#include "assets/cloaked.h"
-#include "assets/knight.h"
+#include "art/knight.h"
+#include "model/cloaked.h"
 #include "scenes/cloak/stage.h"
 #include "scenes/scene.h"
 
@@ -92,24 +92,24 @@ static float field_of_view(float aspect) {
     return 2 * glm_deg(atan2f(half_height * glm_min(aspect, 1), 1));
 }
 
-static void draw(scene *self, const scene_view *view, frame *picture) {
+static void draw(scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *settings = self->settings;
     const cloak_state *state = self->state;
     const cloak_world *world = self->world;
-    frame_add_camera(picture, camera_orbiting(self->orbit, (vec3){0, 1, 0},
-                                              field_of_view(view->aspect), view->aspect));
-    cloak_stage_draw(&world->stage, picture);
-    if (settings->flames) cloak_stage_add_flames(&world->stage, picture);
-    if (settings->pane) cloak_stage_add_pane(&world->stage, picture);
-    if (settings->pillar) cloak_stage_add_pillar(&world->stage, picture);
+    frame_add_camera(frame, camera_orbiting(self->orbit, (vec3){0, 1, 0},
+                                            field_of_view(view->aspect), view->aspect));
+    cloak_stage_draw(&world->stage, frame);
+    if (settings->flames) cloak_stage_add_flames(&world->stage, frame);
+    if (settings->pane) cloak_stage_add_pane(&world->stage, frame);
+    if (settings->pillar) cloak_stage_add_pillar(&world->stage, frame);
 
     const tusi_cloak cloak = tuned(self);
     for (int i = 0; i < (settings->twin ? FIGURES : TWIN); i++) {
         const gait *walker = &state->gaits[i];
-        cloaked_draw(picture, world->figures[i], &cloak, view->effect ? &state->cloaks[i] : NULL,
+        cloaked_draw(frame, world->figures[i], &cloak, view->effect ? &state->cloaks[i] : NULL,
                      walker, figure_look(walker));
     }
-    picture->subject = figure_bounds(world->walker, &state->gaits[WALKER]);
+    frame->subject = figure_bounds(world->walker, &state->gaits[WALKER]);
 }
 
 static void facts(const scene *self, json *out) {
@@ -120,8 +120,8 @@ static void facts(const scene *self, json *out) {
     json_word(out, "phase", progress > 0 && progress < 1 ? moving : resting);
 }
 
-static void details(const scene *self, const frame *picture, json *out) {
-    (void)picture;
+static void details(const scene *self, const render_frame *frame, json *out) {
+    (void)frame;
     const cloak_state *state = self->state;
     const tusi_cloak_state *effect = &state->cloaks[WALKER].effect;
     json_number(out, "cut", tusi_cloak_cut(effect->progress));

@@ -1,7 +1,7 @@
 #include "scenes/cloak/stage.h"
 
-#include "assets/shapes.h"
-#include "render/random.h"
+#include "base/random.h"
+#include "model/shapes.h"
 #include "shaders.h"
 
 #define WALL_Z (-1.6F)
@@ -113,7 +113,7 @@ static void finish(cloak_stage *self, shapes *s, const char *name, const materia
                    bool shadow) {
     draw_item item = draw_item_at(shapes_finish(s, name), surface, GLM_VEC3_ZERO, 0);
     item.no_shadow = !shadow;
-    scenery_add(self->still, item);
+    scenery_add(self->static_scene, item);
 }
 
 static void add_bays(shapes *s, const piece *pieces, int count) {
@@ -154,8 +154,8 @@ static void add_posters(shapes *s) {
 }
 
 /// The reader's picture, as large as fits between the stripes and the pennants.
-static void add_picture(shapes *s, const image *picture) {
-    const float aspect = (float)picture->width / (float)picture->height;
+static void add_picture(shapes *s, const image *frame) {
+    const float aspect = (float)frame->width / (float)frame->height;
     const float height = glm_min(1.9F, 9.4F / aspect);
     shapes_place(s, (vec3){0, 1.47F, WALL_Z + 0.015F}, NULL);
     shapes_quad(s, height * aspect, height);
@@ -183,7 +183,7 @@ void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded
     self->floor = (material){&shader_opaque, &self->chequers, .world_uv = 0.5F, .backdrop = true};
     self->mural = (material){&shader_opaque, &self->posters, .matte = true};
 
-    self->still = scenery_create(memory, 8);
+    self->static_scene = scenery_create(memory, 8);
     shapes s = shapes_begin(memory);
     ADD(&s, masonry);
     add_bays(&s, bay, COUNT_OF(bay));
@@ -208,12 +208,12 @@ void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded
     shapes_quad(&s, 52, 20);
     finish(self, &s, "floor", &self->floor, false);
 
-    scenery_add_wall(self->still, (tusi_box){{-5, 0, WALL_Z - 0.4F}, {5, 5, WALL_Z}});
+    scenery_add_wall(self->static_scene, (tusi_box){{-5, 0, WALL_Z - 0.4F}, {5, 5, WALL_Z}});
     light lamp = {.position = LAMP, .radius = 7};
     color_from_hex(0xffb070, 5, lamp.color);
-    scenery_add_light(self->still, lamp);
+    scenery_add_light(self->static_scene, lamp);
     // The sun's shadows and the ground's light have to reach wherever something can stand.
-    box_include(&self->still->bounds, &(tusi_box){{-6, 0, -2}, {6, 1, 5}});
+    box_include(&self->static_scene->bounds, &(tusi_box){{-6, 0, -2}, {6, 1, 5}});
 
     ADD(&s, brazier);
     self->brazier = shapes_finish(&s, "brazier");
@@ -227,58 +227,58 @@ void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded
     self->panes = shapes_finish(&s, "stained glass");
 }
 
-void cloak_stage_draw(const cloak_stage *self, frame *picture) {
-    picture->still = self->still;
-    picture->steady = true;
-    picture->air = (atmosphere){.sun_direction = {-0.64F, 0.6F, 0.48F},
-                                .sun_color = {0.42F, 0.48F, 0.64F},
-                                .sky_color = {0.05F, 0.06F, 0.11F},
-                                .ground_color = {0.075F, 0.06F, 0.06F},
-                                .fog_color = {0.012F, 0.016F, 0.04F},
-                                .fog_start = 7,
-                                .fog_end = 19,
-                                .exposure = 1,
-                                .vignette = 0.55F};
-    frame_add_sprite(picture, (sprite){.position = LAMP,
-                                       .size = {0.55F, 0.55F},
-                                       .color = {0.4F, 0.17F, 0.06F},
-                                       .layer = LAYER_EFFECTS});
+void cloak_stage_draw(const cloak_stage *self, render_frame *frame) {
+    frame->static_scene = self->static_scene;
+
+    frame->atmosphere = (render_atmosphere){.sun_direction = {-0.64F, 0.6F, 0.48F},
+                                            .sun_color = {0.42F, 0.48F, 0.64F},
+                                            .sky_color = {0.05F, 0.06F, 0.11F},
+                                            .ground_color = {0.075F, 0.06F, 0.06F},
+                                            .fog_color = {0.012F, 0.016F, 0.04F},
+                                            .fog_start = 7,
+                                            .fog_end = 19,
+                                            .exposure = 1,
+                                            .vignette = 0.55F};
+    frame_add_sprite(frame, (sprite){.position = LAMP,
+                                     .size = {0.55F, 0.55F},
+                                     .color = {0.4F, 0.17F, 0.06F},
+                                     .layer = LAYER_EFFECTS});
 }
 
-void cloak_stage_add_flames(const cloak_stage *self, frame *picture) {
+void cloak_stage_add_flames(const cloak_stage *self, render_frame *frame) {
     for (int side = -1; side <= 1; side += 2) {
         const float x = 1.5F * (float)side, z = -1.2F;
         draw_item stand = draw_item_at(self->brazier, &painted, (vec3){x, 0, z}, 0);
         stand.no_shadow = true;
-        frame_add(picture, stand);
+        frame_add(frame, stand);
         sprite flame = {.position = {x, 1.25F, z},
                         .size = {0.6F, 0.6F},
                         .color = {0.5F, 0.16F, 0.03F},
                         .layer = LAYER_EFFECTS};
-        frame_add_sprite(picture, flame);
+        frame_add_sprite(frame, flame);
         for (int tongue = -1; tongue <= 1; tongue++) {
             const float height = tongue ? 0.22F : 0.36F;
-            frame_add_sprite(picture, (sprite){{x + 0.09F * (float)tongue, 0.96F + height, z},
-                                               {0.5F * height, height},
-                                               {5, 2.4F, 0.7F},
-                                               .cover = 0.8F,
-                                               .seed = x + 0.37F * (float)tongue,
-                                               .shape = SPRITE_FLAME,
-                                               .layer = LAYER_EFFECTS});
+            frame_add_sprite(frame, (sprite){{x + 0.09F * (float)tongue, 0.96F + height, z},
+                                             {0.5F * height, height},
+                                             {5, 2.4F, 0.7F},
+                                             .cover = 0.8F,
+                                             .seed = x + 0.37F * (float)tongue,
+                                             .shape = SPRITE_FLAME,
+                                             .layer = LAYER_EFFECTS});
         }
     }
 }
 
-void cloak_stage_add_pane(const cloak_stage *self, frame *picture) {
+void cloak_stage_add_pane(const cloak_stage *self, render_frame *frame) {
     draw_item item = draw_item_at(self->screen, &painted, (vec3){0.45F, 0, -1.15F}, 0);
     item.no_shadow = true;
-    frame_add(picture, item);
+    frame_add(frame, item);
     item.mesh = self->panes;
     item.material = &stained;
     item.layer = LAYER_GLASS;
-    frame_add(picture, item);
+    frame_add(frame, item);
 }
 
-void cloak_stage_add_pillar(const cloak_stage *self, frame *picture) {
-    frame_add(picture, draw_item_at(self->pillar, &painted, (vec3){0.42F, 0, 1.1F}, 0));
+void cloak_stage_add_pillar(const cloak_stage *self, render_frame *frame) {
+    frame_add(frame, draw_item_at(self->pillar, &painted, (vec3){0.42F, 0, 1.1F}, 0));
 }

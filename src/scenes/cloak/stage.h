@@ -2,10 +2,10 @@
 #ifndef TUSI_SCENES_CLOAK_STAGE_H
 #define TUSI_SCENES_CLOAK_STAGE_H
 
-#include "assets/model.h"
+#include "model/model.h"
 
 typedef struct cloak_stage {
-    scenery *still;
+    scenery *static_scene;
     texture masonry, chequers, posters;
     material wall, floor, mural;
     mesh *brazier, *screen, *panes, *pillar;
@@ -14,15 +14,15 @@ typedef struct cloak_stage {
 void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded);
 
 /// Sets the frame's scenery and atmosphere, and adds the lamp's glow.
-void cloak_stage_draw(const cloak_stage *self, frame *picture);
+void cloak_stage_draw(const cloak_stage *self, render_frame *frame);
 
 /// Two braziers, behind the walker.
-void cloak_stage_add_flames(const cloak_stage *self, frame *picture);
+void cloak_stage_add_flames(const cloak_stage *self, render_frame *frame);
 
 /// A screen of stained glass, behind him.
-void cloak_stage_add_pane(const cloak_stage *self, frame *picture);
+void cloak_stage_add_pane(const cloak_stage *self, render_frame *frame);
 
 /// A column of green marble, in front of him.
-void cloak_stage_add_pillar(const cloak_stage *self, frame *picture);
+void cloak_stage_add_pillar(const cloak_stage *self, render_frame *frame);
 
 #endif

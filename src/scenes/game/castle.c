@@ -1,6 +1,6 @@
 #include "scenes/game/castle.h"
 
-#include "assets/shapes.h"
+#include "model/shapes.h"
 
 #define TOWER_WIDTH 4.8F
 #define STOREY 2.6F
@@ -141,9 +141,10 @@ static void add_tower(castle *made, float x, float z, int storeys, int seed) {
     const float height = (float)storeys * STOREY;
     draw_item tower = facade_item(made->windows, (vec3){x, 0, z},
                                   (vec3){TOWER_WIDTH, height, TOWER_WIDTH}, 0, seed);
-    int wall = tower.wall = scenery_add_wall(
-        kit->still, (tusi_box){{x - half, 0, z - half}, {x + half, height + 0.6F, z + half}});
-    scenery_add(kit->still, tower);
+    int wall = tower.wall =
+        scenery_add_wall(kit->static_scene,
+                         (tusi_box){{x - half, 0, z - half}, {x + half, height + 0.6F, z + half}});
+    scenery_add(kit->static_scene, tower);
     for (int i = 0; i < 16; i++) {
         int row = i / 4;
         vec3 slab = {x + 1.25F * ((float)(i % 4) - 1.5F), height, z + 1.25F * ((float)row - 1.5F)};
@@ -188,22 +189,20 @@ static mesh *make_portcullis(arena *memory) {
 castle *castle_create(arena *memory, const stand_ins *loaded) {
     castle *made = ARENA_NEW(memory, castle, 1);
     made->kit = dungeon_create(memory, loaded, plan, COUNT_OF(plan));
-    scenery *still = made->kit->still;
+    scenery *static_scene = made->kit->static_scene;
     made->windows = facades_create(memory, FACADES_CASTLE, loaded->facade, loaded->room);
     glm_vec2_copy((vec2){TOWER_WIDTH / 2, STOREY}, made->windows->room);
-    made->first_tower = still->wall_count;
+    made->first_tower = static_scene->wall_count;
     for (int i = 0; i < COUNT_OF(towers); i++) {
         add_tower(made, towers[i][0], towers[i][1], (int)towers[i][2], i + 1);
     }
     // Daybreak beyond the gate, and the end of the road, so that no way leads round outside.
-    scenery_add_light(still, (light){{0, 2, CASTLE_GATE_Z - 1.8F}, 6, {5, 6, 8}});
-    scenery_add_prop(still,
+    scenery_add_light(static_scene, (light){{0, 2, CASTLE_GATE_Z - 1.8F}, 6, {5, 6, 8}});
+    scenery_add_prop(static_scene,
                      (tusi_box){{-2, 0, CASTLE_GATE_Z - 3.4F}, {2, 0.1F, CASTLE_GATE_Z - 3}});
-    made->kit->air.exposure = 1.4F; // The courtyard is wide, and its torches far apart.
+    made->kit->atmosphere.exposure = 1.4F; // The courtyard is wide, and its torches far apart.
     made->portcullis = make_portcullis(memory);
-    made->map = walk_map_create(memory, still);
-    tusi_occluder_node *tree = ARENA_NEW(memory, tusi_occluder_node, 2 * still->wall_count);
-    tusi_occluder_build_tree(still->walls, still->wall_count, tree);
-    made->walls = (tusi_occluder_boxes){still->walls, still->wall_count, tree};
+    made->map = walk_map_create(memory, static_scene);
+    made->rig = occluder_rig_create(memory, static_scene);
     return made;
 }

@@ -2,12 +2,12 @@
 #ifndef TUSI_SCENES_GAME_CASTLE_H
 #define TUSI_SCENES_GAME_CASTLE_H
 
-#include "assets/dungeon.h"
-#include "assets/loot.h"
-#include "render/facade.h"
+#include "art/dungeon.h"
+#include "art/facade.h"
+#include "art/loot.h"
+#include "scenes/occluder_rig.h"
 #include "scenes/walk.h"
 
-#define CASTLE_MAX_WALLS 64
 #define CASTLE_GATE_WALL 0 ///< The arch that the gate hangs in.
 #define CASTLE_LOOT 11
 #define CASTLE_SENTRIES 4
@@ -28,7 +28,7 @@ typedef struct castle {
     dungeon *kit;
     facade *windows; ///< The towers'.
     walk_map *map;
-    tusi_occluder_boxes walls;
+    occluder_rig *rig;
     mesh *portcullis;
     int first_tower; ///< The towers are the walls from this one on.
 } castle;

@@ -1,7 +1,7 @@
 // All five effects at once: joins the game's rules to the reader, the settings and the picture.
-#include "assets/knight.h"
-#include "render/picker.h"
-#include "scenes/game/picture.h"
+#include "art/knight.h"
+#include "render/passes/picker.h"
+#include "scenes/game/draw.h"
 
 #define PARAMS "scenes/game/params.def"
 #include "scenes/param_table.h"
@@ -18,7 +18,8 @@ typedef struct game_world {
 typedef struct game_state {
     game play;
     game_watch watch;
-    int taps; ///< How many have been answered.
+    int taps;      ///< How many have been answered.
+    float fades[]; ///< One for each wall.
 } game_state;
 
 static void *create(arena *memory, const stand_ins *loaded) {
@@ -35,6 +36,10 @@ static void *create(arena *memory, const stand_ins *loaded) {
     return world;
 }
 
+static size_t extra_state_size(const void *world) {
+    return occluder_rig_state_size(((const game_world *)world)->art.level->rig);
+}
+
 /// Moves the camera and the walls' fades on by `seconds`.
 static void follow(scene *self, float seconds) {
     const castle *level = ((game_world *)self->world)->art.level;
@@ -48,9 +53,8 @@ static void follow(scene *self, float seconds) {
     tusi_occluder occluder = tusi_occluder_defaults();
     tusi_occluder_subject subjects[GAME_SUBJECTS];
     int count = game_subjects(&state->play, subjects);
-    bool blocking[CASTLE_MAX_WALLS];
-    watch->occluders = tusi_occluder_find(&occluder, eye, subjects, count, &level->walls, blocking);
-    tusi_occluder_fade(&occluder, blocking, watch->fades, level->walls.count, seconds);
+    watch->occluders =
+        occluder_rig_update(level->rig, &occluder, eye, subjects, count, state->fades, seconds);
 }
 
 static void start(scene *self) {
@@ -95,11 +99,9 @@ static void tap(scene *self, const scene_view *view, float x, float y) {
     game_state *state = self->state;
     camera eye = main_camera(self, view);
     game_effects effects = effects_of(self, view);
-    tusi_occluder_hole holes[GAME_SUBJECTS];
-    sight seen = {&eye, &effects.occluder, holes, game_holes(&state->play, &eye, holes),
-                  state->watch.fades};
+    const occluder_view seen = game_holes(&state->play, &effects.occluder, &eye, state->fades);
     vec2 place;
-    if (walk_tap(world->art.level->kit->still, &seen, x, y, place)) {
+    if (walk_tap(world->art.level->kit->static_scene, &seen, x, y, place)) {
         game_go(&state->play, world->art.level, place);
     }
     picker_ask(&world->picks, x, y, 1);
@@ -138,7 +140,7 @@ static void take_picks(game_world *world, game_state *state) {
     }
 }
 
-static void draw(scene *self, const scene_view *view, frame *picture) {
+static void draw(scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *settings = self->settings;
     game_world *world = self->world;
     game_state *state = self->state;
@@ -147,13 +149,15 @@ static void draw(scene *self, const scene_view *view, frame *picture) {
     windows->interior.lit = settings->rooms_lit;
     windows->flat = !(view->effect && settings->interiors);
     game_effects effects = effects_of(self, view);
-    frame_add_camera(picture, main_camera(self, view));
-    game_draw(&world->art, &state->play, &state->watch, &effects, view, picture);
+    frame_add_camera(frame, main_camera(self, view));
+    occluder_rig_show(world->art.level->rig, frame,
+                      game_holes(&state->play, &effects.occluder, frame->cameras, state->fades));
+    game_draw(&world->art, &state->play, &state->watch, &effects, view, frame);
     // The fog keeps its distance from the knight, however far off the camera is.
-    picture->air.fog_start += self->orbit.distance - 12;
-    picture->air.fog_end += self->orbit.distance - 12;
-    if (view->effect || !view->split) picker_submit(&world->picks, picture);
-    if (settings->inventory) game_draw_inventory(world->art.loot, &state->play, view, picture);
+    frame->atmosphere.fog_start += self->orbit.distance - 12;
+    frame->atmosphere.fog_end += self->orbit.distance - 12;
+    if (view->effect || !view->split) picker_submit(&world->picks, frame);
+    if (settings->inventory) game_draw_inventory(world->art.loot, &state->play, view, frame);
 }
 
 static const char *name_of(const scene *self, int id) {
@@ -184,39 +188,39 @@ static void facts(const scene *self, json *out) {
 }
 
 /// Its place on the floor, and its box in the main camera's clip units if it is in the picture.
-static void write_place(json *out, const frame *picture, const vec2 place, const tusi_box *box) {
+static void write_place(json *out, const render_frame *frame, const vec2 place,
+                        const tusi_box *box) {
     vec4 rectangle;
     json_numbers(out, "place", place, 2);
-    if (clip_rectangle(picture->cameras[0].view_projection, box, rectangle)) {
+    if (clip_rectangle(frame->cameras[0].view_projection, box, rectangle)) {
         json_numbers(out, "clip", rectangle, 4);
     }
 }
 
-static void write_actor(json *out, const char *name, const frame *picture, const model *figure,
+static void write_actor(json *out, const char *name, const render_frame *frame, const model *figure,
                         const actor *body) {
     tusi_box box = figure_bounds(figure, &body->walker);
     json_open(out, name, '{');
-    write_place(out, picture, (vec2){body->walker.position[0], body->walker.position[2]}, &box);
+    write_place(out, frame, (vec2){body->walker.position[0], body->walker.position[2]}, &box);
     json_number(out, "cloak", body->cloak.effect.progress);
     json_close(out, '}');
 }
 
-static void details(const scene *self, const frame *picture, json *out) {
+static void details(const scene *self, const render_frame *frame, json *out) {
     const game_art *art = &((game_world *)self->world)->art;
     const game *play = &((game_state *)self->state)->play;
-    write_actor(out, "knight", picture, art->hero, &play->knight);
+    write_actor(out, "knight", frame, art->hero, &play->knight);
     json_open(out, "sentries", '[');
     for (int i = 0; i < CASTLE_SENTRIES; i++) {
-        write_actor(out, NULL, picture, art->guard, &play->sentries[i].body);
+        write_actor(out, NULL, frame, art->guard, &play->sentries[i].body);
     }
     json_close(out, ']');
     json_open(out, "loot", '[');
-    for (const draw_item *item = picture->items; item < picture->items + picture->item_count;
-         item++) {
+    for (const draw_item *item = frame->items; item < frame->items + frame->item_count; item++) {
         if (item->id < ID_LOOT) continue;
         json_open(out, NULL, '{');
         json_word(out, "name", item->mesh->name);
-        write_place(out, picture, castle_loots[item->id - ID_LOOT].place, &item->bounds);
+        write_place(out, frame, castle_loots[item->id - ID_LOOT].place, &item->bounds);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -230,6 +234,7 @@ const scene_type scene_game = {
     .orbit_min = {-20, 8, 7},
     .orbit_max = {80, 65, 22},
     .create = create,
+    .extra_state_size = extra_state_size,
     .start = start,
     .tick = tick,
     .input = input,

@@ -1,5 +1,5 @@
 // The inventory: the world's own meshes, seen by a second camera whose unit is a CSS pixel.
-#include "scenes/game/picture.h"
+#include "scenes/game/draw.h"
 
 #define WIDEST_SLOT 56.0F
 #define MARGIN 8.0F
@@ -7,7 +7,8 @@
 static const loot_kind slots[] = {LOOT_BLUE_POTION, LOOT_KEY,    LOOT_GEM,  LOOT_COINS,
                                   LOOT_SWORD,       LOOT_SHIELD, LOOT_CROWN};
 
-static void add_panel(frame *picture, const vec3 centre, float half, uint32_t color, float cover) {
+static void add_panel(render_frame *frame, const vec3 centre, float half, uint32_t color,
+                      float cover) {
     sprite panel = {.size = {half, half},
                     .cover = cover,
                     .seed = glm_min(half, 6),
@@ -15,7 +16,7 @@ static void add_panel(frame *picture, const vec3 centre, float half, uint32_t co
                     .layer = LAYER_UI};
     glm_vec3_copy((float *)centre, panel.position);
     color_from_hex(color, cover, panel.color);
-    frame_add_sprite(picture, panel);
+    frame_add_sprite(frame, panel);
 }
 
 /// 1 when something of this kind has just been picked up, falling to 0.
@@ -29,10 +30,10 @@ static float freshness(const game *play, loot_kind kind) {
 }
 
 void game_draw_inventory(const loot_kit *loot, const game *play, const scene_view *view,
-                         frame *picture) {
+                         render_frame *frame) {
     float width = (float)view->width / view->pixel_ratio;
     float height = (float)view->height / view->pixel_ratio;
-    frame_add_camera(picture, camera_for_ui(width, height));
+    frame_add_camera(frame, camera_for_ui(width, height));
     float pitch = glm_min(glm_min(width / 9.5F, height / 9), WIDEST_SLOT);
     // Side by side, the halves' labels are along the top.
     float y = height - MARGIN - pitch / 2 - (view->split ? 36.0F : 0);
@@ -41,15 +42,15 @@ void game_draw_inventory(const loot_kit *loot, const game *play, const scene_vie
         float fresh = freshness(play, slots[i]);
         float x = MARGIN + pitch * ((float)i + 0.5F);
         float half = pitch * (0.46F + 0.06F * fresh);
-        add_panel(picture, (vec3){x, y, -pitch - 1}, half, count ? 0xb08838 : 0x3c4458, 0.85F);
-        add_panel(picture, (vec3){x, y, -pitch}, half - 1.5F, count ? 0x1c2030 : 0x161a26, 0.95F);
+        add_panel(frame, (vec3){x, y, -pitch - 1}, half, count ? 0xb08838 : 0x3c4458, 0.85F);
+        add_panel(frame, (vec3){x, y, -pitch}, half - 1.5F, count ? 0x1c2030 : 0x161a26, 0.95F);
         draw_item icon = loot_icon(loot, slots[i], (vec3){x, y, 0}, half * (1.5F + 0.8F * fresh),
-                                   count ? 0.5F * sinf(picture->time) : 0);
+                                   count ? 0.5F * sinf(frame->time) : 0);
         if (!count) glm_vec3_fill(icon.tint, 0.03F);
-        frame_add(picture, icon);
+        frame_add(frame, icon);
         for (int pip = 0; count > 1 && pip < count; pip++) {
             vec3 at = {x + half * 0.72F, y + half * (0.36F * (float)pip - 0.72F), pitch};
-            add_panel(picture, at, half * 0.12F, 0xffe9a0, 1);
+            add_panel(frame, at, half * 0.12F, 0xffe9a0, 1);
         }
     }
 }

@@ -2,7 +2,7 @@
 #ifndef TUSI_SCENES_GAME_RULES_H
 #define TUSI_SCENES_GAME_RULES_H
 
-#include "assets/cloaked.h"
+#include "model/cloaked.h"
 #include "scenes/game/castle.h"
 
 #define GAME_RUN 3.3F         ///< The knight's top speed, in metres a second.

@@ -62,7 +62,7 @@ void booths_create(booths *pair, const city *town, arena *memory) {
     pair->room = shapes_finish(&s, "room");
 }
 
-tusi_box booth_draw(booths *pair, city *town, frame *picture, bool modelled, float along) {
+tusi_box booth_draw(booths *pair, city *town, render_frame *frame, bool modelled, float along) {
     const float depth = WIDTH * (modelled ? pair->style.interior.depth : 1);
     const vec3 base = {booths_middle[0], booths_middle[1] - HEIGHT / 2, booths_middle[2]};
     draw_item item = facade_item(&pair->style, base, (vec3){WIDTH, HEIGHT, depth}, YAW, SEED);
@@ -70,16 +70,16 @@ tusi_box booth_draw(booths *pair, city *town, frame *picture, bool modelled, flo
     item.mesh = modelled ? pair->room : pair->pane;
     item.shader = modelled ? &shader_modelled_room : NULL;
     item.no_shadow = true;
-    frame_add(picture, item);
+    frame_add(frame, item);
 
     item.material = &town->plain;
     item.shader = NULL;
     item.data = NULL;
-    item.tint[3] = 1;
+
     item.mesh = pair->beams;
-    if (modelled) frame_add(picture, item);
+    if (modelled) frame_add(frame, item);
     item.mesh = pair->surround;
-    frame_add(picture, item);
+    frame_add(frame, item);
     draw_item_bound(&item);
     return item.bounds;
 }

@@ -1,5 +1,5 @@
 // Each building is one plain box. Its roof and trim are ordinary meshes set on top.
-#include "render/random.h"
+#include "base/random.h"
 #include "scenes/interior/city.h"
 
 #define STOREY 3.3F
@@ -104,8 +104,8 @@ void buildings_create(city *town, arena *memory) {
     for (const struct lot *lot = lots; lot < lots + COUNT_OF(lots); lot++) {
         const vec3 size = {lot->width, STOREY * (float)lot->storeys, lot->depth};
         const vec3 base = {(float)lot->left + size[0] / 2, 0, (float)lot->back + size[2] / 2};
-        scenery_add(town->still, add_building(town, lot->style, base, size, lot->tint));
-        scenery_add_prop(town->still, town->still->items[lot - lots].bounds);
+        scenery_add(town->static_scene, add_building(town, lot->style, base, size, lot->tint));
+        scenery_add_prop(town->static_scene, town->static_scene->items[lot - lots].bounds);
         add_trim(&trim, lot, base, size);
     }
 
@@ -122,7 +122,7 @@ void buildings_create(city *town, arena *memory) {
         const int style = (int)(random_bits(i + 400) & 1) + (tall ? FACADE_CONCRETE : FACADE_BRICK);
         draw_item item = add_building(town, style, base, size, 0xd0d0e0);
         item.no_shadow = true;
-        scenery_add(town->still, item);
+        scenery_add(town->static_scene, item);
         base[1] = size[1];
         city_box(&roofs, 0x787880, base, (vec3){size[0] + 0.5F, 1, size[2] + 0.5F});
         city_box(&roofs, 0x787880, base, (vec3){size[0] / 2, tall ? 5 : 3, size[2] / 2});
@@ -130,17 +130,17 @@ void buildings_create(city *town, arena *memory) {
     }
 
     draw_item item = draw_item_at(shapes_finish(&trim, "trim"), &town->plain, GLM_VEC3_ZERO, 0);
-    scenery_add(town->still, item);
+    scenery_add(town->static_scene, item);
     item.mesh = shapes_finish(&roofs, "far roofs");
     item.no_shadow = true;
-    scenery_add(town->still, item);
+    scenery_add(town->static_scene, item);
     town->trim_count = 2;
 }
 
 int buildings_room_count(const city *town) {
     int count = 0;
     for (int i = 0; i < town->building_count; i++) {
-        count += facade_room_count(town->still->items[i].data, town->sizes[i]);
+        count += facade_room_count(town->static_scene->items[i].data, town->sizes[i]);
     }
     return count;
 }

@@ -28,7 +28,7 @@ static const material wire = {.shader = &shader_wire, .two_sided = true};
 static void *create(arena *memory, const stand_ins *loaded) {
     world *made = ARENA_NEW(memory, world, 1);
     city *town = &made->town;
-    town->still = scenery_create(memory, 128);
+    town->static_scene = scenery_create(memory, 128);
     town->styles = facades_create(memory, FACADES_CITY, loaded->facade, loaded->room);
     town->plain.shader = &shader_opaque;
     memcpy(made->made, town->styles, sizeof made->made);
@@ -76,7 +76,7 @@ static void apply_settings(world *all, const scene_settings *set, bool effect) {
 
     const bool wireframe = set->building_view == VIEW_WIREFRAME;
     for (int i = 0; i < all->town.building_count + all->town.trim_count; i++) {
-        draw_item *item = &all->town.still->items[i];
+        draw_item *item = &all->town.static_scene->items[i];
         const facade *style = item->data;
         if (style) {
             item->material = wireframe ? &wire : &style->surface;
@@ -115,22 +115,22 @@ static camera make_camera(const scene *self, const scene_view *view) {
     return eye;
 }
 
-static void draw(scene *self, const scene_view *view, frame *picture) {
+static void draw(scene *self, const scene_view *view, render_frame *frame) {
     world *all = self->world;
     const scene_settings *set = self->settings;
     apply_settings(all, set, view->effect);
-    frame_add_camera(picture, make_camera(self, view));
-    picture->still = all->town.still;
-    picture->subject = all->town.still->items[0].bounds;
-    street_draw(&all->town, picture, sky_draw(&all->town, picture, set->hour));
+    frame_add_camera(frame, make_camera(self, view));
+    frame->static_scene = all->town.static_scene;
+    frame->subject = all->town.static_scene->items[0].bounds;
+    street_draw(&all->town, frame, sky_draw(&all->town, frame, set->hour));
     if (set->building_view != VIEW_MODELLED) return;
 
     // Side by side, each half has one of them in the same place, so that they can be overlaid.
     if (view->split) {
-        picture->subject = booth_draw(&all->pair, &all->town, picture, !view->effect, 0);
+        frame->subject = booth_draw(&all->pair, &all->town, frame, !view->effect, 0);
     } else {
-        booth_draw(&all->pair, &all->town, picture, true, -0.6F);
-        picture->subject = booth_draw(&all->pair, &all->town, picture, !view->effect, 0.6F);
+        booth_draw(&all->pair, &all->town, frame, true, -0.6F);
+        frame->subject = booth_draw(&all->pair, &all->town, frame, !view->effect, 0.6F);
     }
 }
 

@@ -29,33 +29,34 @@ void sky_create(city *town, arena *memory) {
         (material){.shader = &shader_sky, .extra = {town->paving.texture}, .backdrop = true};
 }
 
-float sky_draw(city *town, frame *picture, float hour) {
+float sky_draw(city *town, render_frame *frame, float hour) {
     const float from_noon = fabsf(fmodf(hour + 36 - NOON, 24) - 12);
     const float height = 55 * cosf(glm_min(from_noon / HALF_DAY, 2) * GLM_PI_2f);
     const struct moment *from = moments;
     while (from[1].height < height) from++;
     const float share = glm_clamp_zo((height - from->height) / (from[1].height - from->height));
 
-    atmosphere *air = &picture->air;
-    float *const colors[] = {air->sun_color, air->sky_color, air->fog_color};
+    render_atmosphere *atmosphere = &frame->atmosphere;
+    float *const colors[] = {atmosphere->sun_color, atmosphere->sky_color, atmosphere->fog_color};
     for (int i = 0; i < 3; i++) {
         glm_vec3_lerp((float *)from->colors[i], (float *)from[1].colors[i], share, colors[i]);
     }
     // The moon takes over at the horizon, where neither gives light.
     const orbit sun = {height > 0 ? 40 - 15 * (hour - NOON) : 100, height > 0 ? height : 35, 1};
-    orbit_eye(sun, GLM_VEC3_ZERO, air->sun_direction);
+    orbit_eye(sun, GLM_VEC3_ZERO, atmosphere->sun_direction);
     const float night = glm_clamp_zo((20 - height) / 10);
     for (int i = 0; i < 3; i++) {
-        air->ground_color[i] = 0.3F * air->fog_color[i] + night * 0.02F * (float)(3 - i);
+        atmosphere->ground_color[i] =
+            0.3F * atmosphere->fog_color[i] + night * 0.02F * (float)(3 - i);
     }
-    air->fog_start = 45;
-    air->fog_end = 300;
-    air->mist = 0;
-    air->exposure = 1;
-    air->vignette = 0.3F;
+    atmosphere->fog_start = 45;
+    atmosphere->fog_end = 300;
+    atmosphere->mist = 0;
+    atmosphere->exposure = 1;
+    atmosphere->vignette = 0.3F;
 
     draw_item dome = draw_item_at(town->dome, &town->sky, GLM_VEC3_ZERO, 0);
     dome.no_shadow = true;
-    frame_add(picture, dome);
+    frame_add(frame, dome);
     return night;
 }

@@ -1,5 +1,5 @@
 // The ground around the block, with its lamps, trees and traffic.
-#include "render/random.h"
+#include "base/random.h"
 #include "scenes/interior/city.h"
 #include "shaders.h"
 
@@ -96,7 +96,7 @@ void street_create(city *town, arena *memory) {
         (material){.shader = &shader_opaque, .texture = ground, .world_uv = 0.2F, .backdrop = true};
     draw_item item = draw_item_at(make_ground(memory), &town->paving, GLM_VEC3_ZERO, 0);
     item.no_shadow = true;
-    scenery_add(town->still, item);
+    scenery_add(town->static_scene, item);
 
     shapes s = shapes_begin(memory);
     shapes_pieces(&s, car, COUNT_OF(car), palette);
@@ -111,7 +111,7 @@ void street_create(city *town, arena *memory) {
         item = draw_item_at(crown, &town->plain, at, (float)i);
         glm_scale_uni(item.transform, near ? 0.9F : random_between(i + 7, 1.1F, 1.5F));
         item.no_shadow = !near;
-        scenery_add(town->still, item);
+        scenery_add(town->static_scene, item);
     }
 
     shapes bulbs = shapes_begin(memory);
@@ -123,12 +123,12 @@ void street_create(city *town, arena *memory) {
         shapes_place(&bulbs, lamp.position, NULL);
         shapes_pieces(&bulbs, &bulb, 1, palette);
         lamp.position[1] = LAMP_HEIGHT - 0.4F;
-        scenery_add_light(town->still, lamp);
+        scenery_add_light(town->static_scene, lamp);
     }
     town->bulbs = shapes_finish(&bulbs, "bulbs");
     item = draw_item_at(shapes_finish(&s, "lamp posts"), &town->plain, GLM_VEC3_ZERO, 0);
     item.no_shadow = true;
-    scenery_add(town->still, item);
+    scenery_add(town->static_scene, item);
 }
 
 /// Where a lane is at `angle` around the block: a rectangle with round corners.
@@ -139,29 +139,29 @@ static void in_lane(float out, float angle, vec3 point) {
     glm_vec3_copy((vec3){x * reach * (BLOCK_X + out), 0, z * reach * (BLOCK_Z + out)}, point);
 }
 
-static void add_glow(frame *picture, const vec3 at, float size, float gain, bool flat) {
-    frame_add_sprite(picture, (sprite){.position = {at[0], at[1], at[2]},
-                                       .size = {size, size},
-                                       .color = {gain, gain * 0.7F, gain * 0.38F},
-                                       .flat = flat});
+static void add_glow(render_frame *frame, const vec3 at, float size, float gain, bool flat) {
+    frame_add_sprite(frame, (sprite){.position = {at[0], at[1], at[2]},
+                                     .size = {size, size},
+                                     .color = {gain, gain * 0.7F, gain * 0.38F},
+                                     .flat = flat});
 }
 
-void street_draw(city *town, frame *picture, float night) {
-    for (int i = 0; i < town->still->light_count; i++) {
-        light *lamp = &town->still->lights[i];
+void street_draw(city *town, render_frame *frame, float night) {
+    for (int i = 0; i < town->static_scene->light_count; i++) {
+        light *lamp = &town->static_scene->lights[i];
         glm_vec3_scale((vec3){22, 13, 6}, night, lamp->color);
-        add_glow(picture, lamp->position, 1.3F, 0.5F * night, false);
+        add_glow(frame, lamp->position, 1.3F, 0.5F * night, false);
     }
     draw_item item = draw_item_at(town->bulbs, &town->plain, GLM_VEC3_ZERO, 0);
     glm_vec3_lerp((vec3){0.1F, 0.1F, 0.1F}, (vec3){1, 0.75F, 0.45F}, night, item.tint);
     item.no_shadow = true;
-    frame_add(picture, item);
+    frame_add(frame, item);
 
     static const uint32_t paints[] = {0xf0b828, 0xd04030, 0xe8e8e8, 0x5890b8};
     for (int i = 0; i < CAR_COUNT; i++) {
         const float way = i & 1 ? 1 : -1;
         const float out = KERB + ROAD / 2 + way * 2.2F;
-        const float angle = way * picture->time * GLM_PIf / 20 + (float)i * 0.74F + 0.42F;
+        const float angle = way * frame->time * GLM_PIf / 20 + (float)i * 0.74F + 0.42F;
         vec3 at;
         vec3 ahead;
         in_lane(out, angle, at);
@@ -170,12 +170,12 @@ void street_draw(city *town, frame *picture, float night) {
         item = draw_item_at(town->car, &town->plain, at, atan2f(ahead[0], ahead[2]));
         color_from_hex(paints[i * 3 / 2 & 3], 1, item.tint);
         item.no_shadow = true;
-        frame_add(picture, item);
-        frame_add_sprite(picture, (sprite){.position = {at[0], 0.05F, at[2]},
-                                           .size = {2.8F, 2.8F},
-                                           .cover = 0.9F,
-                                           .flat = true});
+        frame_add(frame, item);
+        frame_add_sprite(frame, (sprite){.position = {at[0], 0.05F, at[2]},
+                                         .size = {2.8F, 2.8F},
+                                         .cover = 0.9F,
+                                         .flat = true});
         glm_mat4_mulv3(item.transform, (vec3){0, 0.06F, 4.6F}, 1, ahead);
-        add_glow(picture, ahead, 2.8F, 0.25F * night, true);
+        add_glow(frame, ahead, 2.8F, 0.25F * night, true);
     }
 }

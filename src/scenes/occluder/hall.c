@@ -1,6 +1,6 @@
 #include "scenes/occluder/hall.h"
 
-#include "assets/knight.h"
+#include "art/knight.h"
 
 #define STROLL_SPEED 1.3F // Metres a second.
 #define STEERED_SPEED 2.4F
@@ -10,13 +10,10 @@
 #define FOCUS_HEIGHT 1.0F
 
 hall *hall_create(arena *memory, const stand_ins *loaded, level *ground) {
-    const scenery *still = ground->kit->still;
-    tusi_occluder_node *tree = ARENA_NEW(memory, tusi_occluder_node, 2 * still->wall_count);
-    tusi_occluder_build_tree(still->walls, still->wall_count, tree);
     hall *world = ARENA_NEW(memory, hall, 1);
     *world = (hall){.level = ground,
                     .hero = loaded->hero ? loaded->hero : knight_create(memory, KNIGHT_HERO),
-                    .walls = {still->walls, still->wall_count, tree}};
+                    .rig = occluder_rig_create(memory, ground->kit->static_scene)};
     return world;
 }
 
@@ -130,7 +127,6 @@ void hall_fade(const scene *self, const tusi_occluder *settings, float seconds) 
     hall_subjects(state, subjects);
     vec3 eye;
     orbit_eye(self->orbit, state->focus, eye);
-    state->occluders = tusi_occluder_find(settings, eye, subjects, state->walker_count,
-                                          &world->walls, state->blocking);
-    tusi_occluder_fade(settings, state->blocking, state->fades, world->walls.count, seconds);
+    state->occluders = occluder_rig_update(world->rig, settings, eye, subjects, state->walker_count,
+                                           state->fades, seconds);
 }

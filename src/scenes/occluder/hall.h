@@ -3,6 +3,7 @@
 #define TUSI_SCENES_OCCLUDER_HALL_H
 
 #include "scenes/occluder/level.h"
+#include "scenes/occluder_rig.h"
 #include "scenes/scene.h"
 
 #define HALL_MAX_KNIGHTS 10
@@ -11,7 +12,7 @@
 typedef struct hall {
     level *level;
     const model *hero;
-    tusi_occluder_boxes walls;
+    occluder_rig *rig;
 } hall;
 
 typedef struct hall_walker {
@@ -30,8 +31,7 @@ typedef struct hall_state {
     double tap_time; ///< For the marker.
 
     int occluders;
-    bool blocking[LEVEL_MAX_WALLS];
-    float fades[LEVEL_MAX_WALLS];
+    float fades[]; ///< One for each wall.
 } hall_state;
 
 /// Takes over a level, whose scenery must be complete.
@@ -56,6 +56,6 @@ void hall_fade(const scene *self, const tusi_occluder *settings, float seconds);
 camera hall_side_camera(const scene *self, float aspect);
 
 /// Adds the real camera, its rays and the boxes that they meet.
-void hall_draw_rays(const scene *self, frame *picture);
+void hall_draw_rays(const scene *self, render_frame *frame);
 
 #endif

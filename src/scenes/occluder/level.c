@@ -100,8 +100,8 @@ level *level_create(arena *memory, const stand_ins *loaded) {
     level *made = ARENA_NEW(memory, level, 1);
     made->kit = dungeon_create(memory, loaded, plan, COUNT_OF(plan));
     // A pool of moonlight where the knight starts, cold against the torchlit wall that hides it.
-    scenery_add_light(made->kit->still, (light){{0.5F, 3.3F, 0.2F}, 6, {2.2F, 5.6F, 13}});
-    made->map = walk_map_create(memory, made->kit->still);
+    scenery_add_light(made->kit->static_scene, (light){{0.5F, 3.3F, 0.2F}, 6, {2.2F, 5.6F, 13}});
+    made->map = walk_map_create(memory, made->kit->static_scene);
     made->route = route;
     made->route_count = COUNT_OF(route);
     return made;

@@ -2,11 +2,10 @@
 #ifndef TUSI_SCENES_OCCLUDER_LEVEL_H
 #define TUSI_SCENES_OCCLUDER_LEVEL_H
 
-#include "assets/dungeon.h"
+#include "art/dungeon.h"
 #include "scenes/walk.h"
 
-#define LEVEL_MAX_WALLS 320 ///< The benchmark repeats the hall ten times.
-#define LEVEL_FIRST_WALL 0  ///< The tall wall that hides the start of the route.
+#define LEVEL_FIRST_WALL 0 ///< The tall wall that hides the start of the route.
 
 typedef struct level {
     dungeon *kit;

@@ -24,6 +24,10 @@ static void *create(arena *memory, const stand_ins *loaded) {
     return hall_create(memory, loaded, level_create(memory, loaded));
 }
 
+static size_t extra_state_size(const void *world) {
+    return occluder_rig_state_size(((const hall *)world)->rig);
+}
+
 static void settle(scene *self) {
     const scene_settings *settings = self->settings;
     const tusi_occluder occluder = occluder_of(settings);
@@ -45,70 +49,63 @@ static camera camera_of(const scene *self, const scene_view *view) {
 }
 
 // The holes are placed for the real camera, so the view from the side has none.
-static int place_holes(const scene *self, const scene_view *view, const camera *eye,
-                       tusi_occluder_hole *holes) {
+static occluder_view holes_of(const scene *self, const scene_view *view) {
+    const scene_settings *settings = self->settings;
     const hall_state *state = self->state;
-    if (!view->effect || ((const scene_settings *)self->settings)->rays) return 0;
+    const camera eye = camera_of(self, view);
+    tusi_occluder occluder = occluder_of(settings);
+    if (!view->effect) occluder.mode = 0;
     tusi_occluder_subject subjects[HALL_MAX_KNIGHTS];
     hall_subjects(state, subjects);
-    for (int i = 0; i < state->walker_count; i++)
-        holes[i] = tusi_occluder_project(&subjects[i], (const float *)eye->view,
-                                         (const float *)eye->projection);
-    return state->walker_count;
+    const int count = view->effect && !settings->rays ? state->walker_count : 0;
+    return occluder_view_of(&occluder, &eye, subjects, count, state->fades);
 }
 
 static bool input(scene *self, const scene_view *view, input_event event) {
     if (event.kind != INPUT_TAP) return false;
-    const camera eye = camera_of(self, view);
-    const tusi_occluder occluder = occluder_of(self->settings);
-    tusi_occluder_hole holes[HALL_MAX_KNIGHTS];
-    const sight seen = {&eye, &occluder, holes, place_holes(self, view, &eye, holes),
-                        ((hall_state *)self->state)->fades};
+    const occluder_view seen = holes_of(self, view);
     vec2 place;
-    if (!walk_tap(((hall *)self->world)->level->kit->still, &seen, event.x, event.y, place))
+    if (!walk_tap(((hall *)self->world)->level->kit->static_scene, &seen, event.x, event.y, place))
         return false;
     hall_send(self, place);
     return true;
 }
 
-static void draw_marker(const scene *self, frame *picture) {
+static void draw_marker(const scene *self, render_frame *frame) {
     const hall_state *state = self->state;
     if (!state->steered || state->path.next >= state->path.count) return;
     const float *goal = state->path.points[state->path.count - 1];
     const float size = 0.35F + 0.3F * expf(-6 * (float)(self->time - state->tap_time));
-    frame_add_sprite(picture, (sprite){.position = {goal[0], 0.03F, goal[1]},
-                                       .size = {size, size},
-                                       .color = {1.6F, 1.0F, 0.3F},
-                                       .shape = SPRITE_RING,
-                                       .flat = true});
+    frame_add_sprite(frame, (sprite){.position = {goal[0], 0.03F, goal[1]},
+                                     .size = {size, size},
+                                     .color = {1.6F, 1.0F, 0.3F},
+                                     .shape = SPRITE_RING,
+                                     .flat = true});
 }
 
-static void draw(scene *self, const scene_view *view, frame *picture) {
+static void draw(scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *settings = self->settings;
     const hall *world = self->world;
     const hall_state *state = self->state;
     if (state->walker_count != (int)settings->knights) settle(self);
 
-    frame_add_camera(picture, camera_of(self, view));
-    const camera *eye = picture->cameras;
-    picture->occluder = occluder_of(settings);
-    if (!view->effect) picture->occluder.mode = 0;
-    picture->hole_count = place_holes(self, view, eye, picture->holes);
-    picture->fades = state->fades;
-    dungeon_draw(world->level->kit, picture);
+    frame_add_camera(frame, camera_of(self, view));
+    const camera *eye = frame->cameras;
+    occluder_rig_show(world->rig, frame, holes_of(self, view));
+    dungeon_draw(world->level->kit, frame, &world->rig->shown);
     // The fog keeps its distance from the knight, however far off the camera is.
     const float farther = glm_vec3_distance((float *)eye->eye, (float *)state->focus) - 12;
-    picture->air.fog_start += farther;
-    picture->air.fog_end += farther;
+    frame->atmosphere.fog_start += farther;
+    frame->atmosphere.fog_end += farther;
 
     for (int i = 0; i < state->walker_count; i++) {
         draw_item look = figure_look(&state->walkers[i].gait);
         look.silhouette = true;
-        figure_draw(picture, world->hero, &state->walkers[i].gait, look, 1);
+        figure_draw(frame, world->hero, &state->walkers[i].gait, look, 1);
     }
-    picture->subject = figure_bounds(world->hero, &state->walkers[0].gait);
-    draw_marker(self, picture);
-    if (settings->rays && view->effect) hall_draw_rays(self, picture);
+    frame->subject = figure_bounds(world->hero, &state->walkers[0].gait);
+    draw_marker(self, frame);
+    if (settings->rays && view->effect) hall_draw_rays(self, frame);
 }
 
 static void facts(const scene *self, json *out) {
@@ -118,13 +115,14 @@ static void facts(const scene *self, json *out) {
     json_bool(out, "steered", state->steered);
 }
 
-static void details(const scene *self, const frame *picture, json *out) {
+static void details(const scene *self, const render_frame *frame, json *out) {
     const hall_state *state = self->state;
-    const tusi_occluder_boxes *walls = &((const hall *)self->world)->walls;
+    const occluder_rig *rig = ((const hall *)self->world)->rig;
+    (void)frame;
     json_numbers(out, "position", state->walkers[0].gait.position, 3);
-    json_numbers(out, "hole", &picture->holes[0].x, picture->hole_count ? 2 : 0);
+    json_numbers(out, "hole", &rig->shown.holes[0].x, rig->shown.hole_count ? 2 : 0);
     json_open(out, "fading", '[');
-    for (int i = 0; i < walls->count; i++) {
+    for (int i = 0; i < rig->walls.count; i++) {
         if (state->fades[i] <= 0) continue;
         json_open(out, NULL, '{');
         json_number(out, "wall", i);
@@ -142,6 +140,7 @@ const scene_type scene_occluder = {
     .orbit_min = {-180, 12, 4},
     .orbit_max = {180, 80, 22},
     .create = create,
+    .extra_state_size = extra_state_size,
     .start = settle,
     .tick = tick,
     .settle = settle,

@@ -17,7 +17,7 @@ camera hall_side_camera(const scene *self, float aspect) {
     return camera_orbiting(side, middle, SIDE_FOV, aspect);
 }
 
-static void add_line(frame *picture, vec3 from, vec3 to, const vec3 color, float opacity) {
+static void add_line(render_frame *frame, vec3 from, vec3 to, const vec3 color, float opacity) {
     sprite line = {.size = {LINE_WIDTH, glm_vec3_distance(from, to) / 2},
                    .cover = opacity,
                    .shape = SPRITE_SOLID,
@@ -25,26 +25,26 @@ static void add_line(frame *picture, vec3 from, vec3 to, const vec3 color, float
     glm_vec3_center(from, to, line.position);
     glm_vec3_sub(to, from, line.axis);
     glm_vec3_scale((float *)color, opacity, line.color);
-    frame_add_sprite(picture, line);
+    frame_add_sprite(frame, line);
 }
 
-static void add_dot(frame *picture, vec3 at, const vec3 color) {
-    frame_add_sprite(picture, (sprite){.position = {at[0], at[1], at[2]},
-                                       .size = {0.3F, 0.3F},
-                                       .color = {color[0], color[1], color[2]},
-                                       .cover = 1,
-                                       .shape = SPRITE_SPARK,
-                                       .overlay = true});
+static void add_dot(render_frame *frame, vec3 at, const vec3 color) {
+    frame_add_sprite(frame, (sprite){.position = {at[0], at[1], at[2]},
+                                     .size = {0.3F, 0.3F},
+                                     .color = {color[0], color[1], color[2]},
+                                     .cover = 1,
+                                     .shape = SPRITE_SPARK,
+                                     .overlay = true});
 }
 
 // Corner i has bit 0, 1 or 2 set where it is at the far end of that axis.
-static void add_cage(frame *picture, vec3 corners[8], const vec3 color, float opacity) {
+static void add_cage(render_frame *frame, vec3 corners[8], const vec3 color, float opacity) {
     for (int i = 0; i < 8; i++)
         for (int bit = 1; bit < 8; bit *= 2)
-            if (!(i & bit)) add_line(picture, corners[i], corners[i | bit], color, opacity);
+            if (!(i & bit)) add_line(frame, corners[i], corners[i | bit], color, opacity);
 }
 
-static void add_camera(frame *picture, const camera *real) {
+static void add_camera(render_frame *frame, const camera *real) {
     vec3 corners[8];
     for (int i = 0; i < 8; i++) {
         const float flare = i & 4 ? 0.3F : 0.12F;
@@ -54,15 +54,15 @@ static void add_camera(frame *picture, const camera *real) {
             corners[i][axis] =
                 real->eye[axis] + glm_vec3_dot((float *)real->view[axis], (float *)local);
     }
-    add_cage(picture, corners, camera_color, 1);
+    add_cage(frame, corners, camera_color, 1);
 }
 
-void hall_draw_rays(const scene *self, frame *picture) {
+void hall_draw_rays(const scene *self, render_frame *frame) {
     const hall_state *state = self->state;
-    const tusi_occluder_boxes *walls = &((const hall *)self->world)->walls;
-    const float padding = picture->occluder.padding;
+    const tusi_occluder_boxes *walls = &((const hall *)self->world)->rig->walls;
+    const float padding = ((const hall *)self->world)->rig->shown.settings.padding;
     camera real = camera_orbiting(self->orbit, state->focus, HALL_FOV, 1);
-    add_camera(picture, &real);
+    add_camera(frame, &real);
 
     for (int wall = 0; wall < walls->count; wall++) {
         if (state->fades[wall] <= 0) continue;
@@ -71,7 +71,7 @@ void hall_draw_rays(const scene *self, frame *picture) {
         for (int i = 0; i < 24; i++)
             corners[i / 3][i % 3] =
                 i / 3 >> i % 3 & 1 ? box->max[i % 3] + padding : box->min[i % 3] - padding;
-        add_cage(picture, corners, met_color, state->fades[wall]);
+        add_cage(frame, corners, met_color, state->fades[wall]);
     }
 
     const tusi_occluder_subject subject = tusi_occluder_subject_defaults();
@@ -85,8 +85,8 @@ void hall_draw_rays(const scene *self, frame *picture) {
             if (hit >= 0 && hit < first) first = hit;
         }
         glm_vec3_lerp(real.eye, end, first, stop);
-        add_line(picture, real.eye, stop, first < 1 ? met_color : clear_color, 1);
-        if (first < 1) add_line(picture, stop, end, hidden_color, 1);
-        add_dot(picture, stop, first < 1 ? met_color : clear_color);
+        add_line(frame, real.eye, stop, first < 1 ? met_color : clear_color, 1);
+        if (first < 1) add_line(frame, stop, end, hidden_color, 1);
+        add_dot(frame, stop, first < 1 ? met_color : clear_color);
     }
 }

@@ -1,7 +1,7 @@
 // The selection outline, in a room of things worth picking up.
 #include "scenes/scene.h"
-#include "render/outline_pass.h"
-#include "render/picker.h"
+#include "render/passes/outline_pass.h"
+#include "render/passes/picker.h"
 #include "scenes/outline/selection.h"
 #include "scenes/outline/treasury.h"
 
@@ -124,7 +124,7 @@ static bool input(scene *self, const scene_view *view, input_event event) {
     }
 }
 
-static void run_picker(scene *self, frame *picture) {
+static void run_picker(scene *self, render_frame *frame) {
     outline_world *world = self->world;
     outline_state *state = self->state;
     for (pick answer; picker_take(&world->picking, &answer);) {
@@ -132,7 +132,7 @@ static void run_picker(scene *self, frame *picture) {
         if (state->pointing) selection_hover(&state->chosen, id);
         if (answer.tag == ASK_TAP) toggle(self, id);
     }
-    vec4 *from = picture->cameras[0].view;
+    vec4 *from = frame->cameras[0].view;
     bool stale = fabs(self->time - world->asked_at) >= RECHECK_SECONDS;
     for (int i = 0; i < 4; i++) stale |= !glm_vec4_eqv(from[i], world->asked_from[i]);
     if (state->pointing && stale) {
@@ -140,11 +140,11 @@ static void run_picker(scene *self, frame *picture) {
         glm_mat4_copy(from, world->asked_from);
         world->asked_at = self->time;
     }
-    picker_submit(&world->picking, picture);
+    picker_submit(&world->picking, frame);
 }
 
 /// A ring of sparks tells a click from a mere hover.
-static void add_burst(const scene *self, frame *picture) {
+static void add_burst(const scene *self, render_frame *frame) {
     const outline_state *state = self->state;
     float age = (float)(self->time - state->burst_at) / BURST_SECONDS;
     if (!state->burst || self->calm || age <= 0 || age >= 1) return;
@@ -157,11 +157,11 @@ static void add_burst(const scene *self, frame *picture) {
         thing_centre(&state->walker, state->burst, spark.position);
         glm_vec3_muladds((vec3){sinf(angle), age * 0.6F, cosf(angle)}, 0.8F * sqrtf(age),
                          spark.position);
-        frame_add_sprite(picture, spark);
+        frame_add_sprite(frame, spark);
     }
 }
 
-static void add_outlines(const scene *self, const scene_view *view, frame *picture) {
+static void add_outlines(const scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *settings = self->settings;
     outline_pass *outlines = ((outline_world *)self->world)->outlines;
     tusi_outline look = tusi_outline_defaults();
@@ -172,7 +172,7 @@ static void add_outlines(const scene *self, const scene_view *view, frame *pictu
     look.glow = settings->glow;
     look.depth_range[0] = self->orbit.distance - 5;
     look.depth_range[1] = self->orbit.distance + 7;
-    outline_pass_begin(outlines, picture, look, view->pixel_ratio);
+    outline_pass_begin(outlines, frame, look, view->pixel_ratio);
     uint32_t shown = selection_shown(&((const outline_state *)self->state)->chosen);
     for (int id = THING_KNIGHT; id < THING_END; id++) {
         bool own = settings->own_colors && id != THING_KNIGHT;
@@ -182,17 +182,17 @@ static void add_outlines(const scene *self, const scene_view *view, frame *pictu
     }
 }
 
-static void draw(scene *self, const scene_view *view, frame *picture) {
+static void draw(scene *self, const scene_view *view, render_frame *frame) {
     // A narrow picture sees wider, so that all the loot is in it.
     float fov = FIELD_OF_VIEW * glm_clamp(1.4F / view->aspect, 1, 1.35F);
-    frame_add_camera(picture,
+    frame_add_camera(frame,
                      camera_orbiting(self->orbit, (vec3){-0.1F, 0.8F, 0}, fov, view->aspect));
     follow_setting(self);
-    run_picker(self, picture);
+    run_picker(self, frame);
     treasury_draw(&((outline_world *)self->world)->room, &((outline_state *)self->state)->walker,
-                  picture);
-    add_burst(self, picture);
-    if (view->effect) add_outlines(self, view, picture);
+                  frame);
+    add_burst(self, frame);
+    if (view->effect) add_outlines(self, view, frame);
 }
 
 static void facts(const scene *self, json *out) {
@@ -207,8 +207,8 @@ static void facts(const scene *self, json *out) {
     json_number(out, "picks", chosen->picks);
 }
 
-static void details(const scene *self, const frame *picture, json *out) {
-    (void)picture;
+static void details(const scene *self, const render_frame *frame, json *out) {
+    (void)frame;
     json_bool(out, "picking", ((const outline_world *)self->world)->picking.count > 0);
 }
 

@@ -1,8 +1,8 @@
 #include "scenes/outline/treasury.h"
 
-#include "assets/knight.h"
-#include "assets/shapes.h"
-#include "render/random.h"
+#include "art/knight.h"
+#include "base/random.h"
+#include "model/shapes.h"
 
 static const dungeon_part plan[] = {
     {DUNGEON_WALL, -52, -32, 42, 42},  {DUNGEON_ARCH, -10, -32, 42, 20},
@@ -73,7 +73,7 @@ static void lay_carpet(arena *memory, treasury *room) {
     }
     draw_item item = draw_item_at(shapes_finish(&s, "carpet"), &cloth, GLM_VEC3_ZERO, 0);
     item.no_shadow = true;
-    scenery_add(room->kit->still, item);
+    scenery_add(room->kit->static_scene, item);
 }
 
 treasury treasury_create(arena *memory, const stand_ins *loaded) {
@@ -85,14 +85,15 @@ treasury treasury_create(arena *memory, const stand_ins *loaded) {
         dungeon_add_stone(room.kit, -1, metres, metres + 3);
     }
     // Dimmer and cooler than the open dungeon, so that gold and outlines stand out.
-    scenery *still = room.kit->still;
-    for (light *lamp = still->lights; lamp < still->lights + still->light_count; lamp++) {
+    scenery *static_scene = room.kit->static_scene;
+    for (light *lamp = static_scene->lights;
+         lamp < static_scene->lights + static_scene->light_count; lamp++) {
         glm_vec3_scale(lamp->color, lamp->position[2] > 0 ? 0.5F : 0.7F, lamp->color);
         lamp->radius = 4.8F;
     }
     lay_carpet(memory, &room);
     for (int kind = 0; kind < LOOT_COUNT; kind++)
-        if (!placings[kind].floats) scenery_add(still, placed(&room, kind, 0));
+        if (!placings[kind].floats) scenery_add(static_scene, placed(&room, kind, 0));
     return room;
 }
 
@@ -102,10 +103,10 @@ void treasury_path(float seconds, vec3 place) {
 }
 
 /// Twinkles that come and go, each time at a new place on the treasure.
-static void add_glints(frame *picture) {
+static void add_glints(render_frame *frame) {
     static const uint8_t shiny[] = {LOOT_CHEST, LOOT_COINS, LOOT_CHEST, LOOT_CROWN, LOOT_GEM};
     for (uint32_t i = 0; i < 10; i++) {
-        float age = picture->time * 0.7F + random_unit(i);
+        float age = frame->time * 0.7F + random_unit(i);
         uint32_t seed = (uint32_t)age * 64 + i * 4;
         float size = 0.09F * sinf((age - floorf(age)) * GLM_PIf);
         sprite glint = {.size = {size, size},
@@ -115,19 +116,19 @@ static void add_glints(frame *picture) {
         thing_centre(NULL, THING_LOOT + shiny[i % 5], glint.position);
         for (uint32_t axis = 0; axis < 3; axis++)
             glint.position[axis] += random_between(seed + axis, axis ? 0 : -0.35F, 0.35F);
-        frame_add_sprite(picture, glint);
+        frame_add_sprite(frame, glint);
     }
 }
 
-void treasury_draw(const treasury *room, const gait *walker, frame *picture) {
-    dungeon_draw(room->kit, picture);
+void treasury_draw(const treasury *room, const gait *walker, render_frame *frame) {
+    dungeon_draw(room->kit, frame, NULL);
     for (int kind = 0; kind < LOOT_COUNT; kind++)
-        if (placings[kind].floats) frame_add(picture, placed(room, kind, picture->time));
+        if (placings[kind].floats) frame_add(frame, placed(room, kind, frame->time));
     draw_item look = figure_look(walker);
     look.id = THING_KNIGHT;
-    figure_draw(picture, room->hero, walker, look, 1);
-    picture->subject = figure_bounds(room->hero, walker);
-    add_glints(picture);
+    figure_draw(frame, room->hero, walker, look, 1);
+    frame->subject = figure_bounds(room->hero, walker);
+    add_glints(frame);
 }
 
 const char *thing_name(const treasury *room, int id) {

@@ -2,8 +2,8 @@
 #ifndef TUSI_SCENES_OUTLINE_TREASURY_H
 #define TUSI_SCENES_OUTLINE_TREASURY_H
 
-#include "assets/dungeon.h"
-#include "assets/loot.h"
+#include "art/dungeon.h"
+#include "art/loot.h"
 
 /// Ids: 0 is nothing, then comes the knight, then each kind of loot in order.
 enum { THING_KNIGHT = 1, THING_LOOT, THING_END = THING_LOOT + LOOT_COUNT };
@@ -20,7 +20,7 @@ treasury treasury_create(arena *memory, const stand_ins *loaded);
 void treasury_path(float seconds, vec3 place);
 
 /// Adds the room, the loot and the knight. Set the camera first.
-void treasury_draw(const treasury *room, const gait *walker, frame *picture);
+void treasury_draw(const treasury *room, const gait *walker, render_frame *frame);
 
 /// As in the `select` parameter. Empty for 0.
 const char *thing_name(const treasury *room, int id);

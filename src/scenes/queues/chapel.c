@@ -1,7 +1,7 @@
 #include "scenes/queues/chapel.h"
 
-#include "assets/knight.h"
-#include "assets/shapes.h"
+#include "art/knight.h"
+#include "model/shapes.h"
 #include "shaders.h"
 
 #define GRATE_LAYER CHAPEL_PANES // Of the texture, after the panes'.
@@ -55,7 +55,7 @@ static void add_fixtures(chapel *room) {
         glm_translate_y(sill.transform, SILL / 2);
         glm_scale(sill.transform, (vec3){stands[i][3] * 1.3F + 0.2F, SILL * 1.5F, 0.5F});
         glm_vec3_fill(sill.tint, 0.4F);
-        scenery_add(kit->still, sill);
+        scenery_add(kit->static_scene, sill);
     }
     // Twins on a layer that no camera sees, so that the shadows stay however the exhibits are
     // drawn.
@@ -63,12 +63,12 @@ static void add_fixtures(chapel *room) {
     for (int i = 0; i < COUNT_OF(twins); i++) {
         draw_item twin = twins[i];
         twin.layer = LAYER_COUNT;
-        scenery_add(kit->still, twin);
+        scenery_add(kit->static_scene, twin);
     }
-    for (light *lamp = kit->still->lights; lamp < kit->still->lights + kit->still->light_count;
-         lamp++)
+    for (light *lamp = kit->static_scene->lights;
+         lamp < kit->static_scene->lights + kit->static_scene->light_count; lamp++)
         glm_vec3_scale(lamp->color, 0.7F, lamp->color);
-    scenery_add_light(kit->still, (light){{-0.6F, 3, 3.2F}, 7, {2.4F, 3, 4.8F}});
+    scenery_add_light(kit->static_scene, (light){{-0.6F, 3, 3.2F}, 7, {2.4F, 3, 4.8F}});
 }
 
 chapel *chapel_create(arena *memory, const stand_ins *loaded) {
@@ -99,39 +99,39 @@ chapel *chapel_create(arena *memory, const stand_ins *loaded) {
     return room;
 }
 
-static void exhibit(frame *picture, draw_item item, layer on) {
+static void exhibit(render_frame *frame, draw_item item, layer on) {
     item.layer = on;
     item.stage = TUSI_STAGE_FIGURE; // After the room, which a broken depth state must leave whole.
     item.no_shadow = on != LAYER_WORLD;
-    frame_add(picture, item);
+    frame_add(frame, item);
 }
 
-void chapel_draw(const chapel *room, const gait *walker, bool blend_cutouts, frame *picture) {
-    dungeon_draw(room->kit, picture);
-    const float rise = 0.12F * sinf(picture->time * 1.3F);
-    frame_add_sprite(picture, (sprite){.position = {0.5F, 1.95F + rise, -0.14F},
-                                       .size = {1.05F, 1.05F},
-                                       .color = {0.05F, 0.3F, 0.6F}});
-    frame_add_sprite(picture, (sprite){.position = {0.5F, 1.95F + rise, -0.15F},
-                                       .size = {0.3F, 0.3F},
-                                       .color = {1.5F, 5, 8},
-                                       .shape = SPRITE_SPARK});
-    for (int i = 0; i < picture->sprite_count; i++) picture->sprites[i].layer = LAYER_EFFECTS;
+void chapel_draw(const chapel *room, const gait *walker, bool blend_cutouts, render_frame *frame) {
+    dungeon_draw(room->kit, frame, NULL);
+    const float rise = 0.12F * sinf(frame->time * 1.3F);
+    frame_add_sprite(frame, (sprite){.position = {0.5F, 1.95F + rise, -0.14F},
+                                     .size = {1.05F, 1.05F},
+                                     .color = {0.05F, 0.3F, 0.6F}});
+    frame_add_sprite(frame, (sprite){.position = {0.5F, 1.95F + rise, -0.15F},
+                                     .size = {0.3F, 0.3F},
+                                     .color = {1.5F, 5, 8},
+                                     .shape = SPRITE_SPARK});
+    for (int i = 0; i < frame->sprite_count; i++) frame->sprites[i].layer = LAYER_EFFECTS;
 
     for (int i = 0; i < CHAPEL_PANES; i++)
-        exhibit(picture, standing(room->panes[i], &room->glass, i), LAYER_GLASS);
-    exhibit(picture,
+        exhibit(frame, standing(room->panes[i], &room->glass, i), LAYER_GLASS);
+    exhibit(frame,
             standing(room->grate, blend_cutouts ? &room->blended_iron : &room->iron, GRATE_LAYER),
             LAYER_CUTOUTS);
     draw_item leaves = plant(room);
     if (blend_cutouts) leaves.material = &room->blended_foliage;
-    exhibit(picture, leaves, LAYER_CUTOUTS);
-    exhibit(picture, loot_item(room->loot, LOOT_CHEST, (vec3){-2.9F, 0, 0.5F}, 0.5F), LAYER_WORLD);
-    figure_draw(picture, room->hero, walker, figure_look(walker), 0);
-    picture->subject = figure_bounds(room->hero, walker);
+    exhibit(frame, leaves, LAYER_CUTOUTS);
+    exhibit(frame, loot_item(room->loot, LOOT_CHEST, (vec3){-2.9F, 0, 0.5F}, 0.5F), LAYER_WORLD);
+    figure_draw(frame, room->hero, walker, figure_look(walker), 0);
+    frame->subject = figure_bounds(room->hero, walker);
 }
 
-void chapel_draw_inventory(const chapel *room, const camera *eye, float top, frame *picture) {
+void chapel_draw_inventory(const chapel *room, const camera *eye, float top, render_frame *frame) {
     static const loot_kind held[] = {LOOT_SWORD, LOOT_RED_POTION, LOOT_KEY, LOOT_GEM};
     const float right = INVENTORY_DEPTH / eye->projection[0][0];
     const float up = INVENTORY_DEPTH / eye->projection[1][1];
@@ -145,10 +145,10 @@ void chapel_draw_inventory(const chapel *room, const camera *eye, float top, fra
         draw_item slot = draw_item_at(room->slot, &room->loot->solid, GLM_VEC3_ZERO, 0);
         slot.layer = LAYER_UI;
         glm_mat4_copy(place, slot.transform);
-        frame_add(picture, slot);
+        frame_add(frame, slot);
         draw_item icon =
-            loot_icon(room->loot, held[i], (vec3){0, 0, 0.3F}, 0.72F, 0.5F * sinf(picture->time));
+            loot_icon(room->loot, held[i], (vec3){0, 0, 0.3F}, 0.72F, 0.5F * sinf(frame->time));
         glm_mat4_mul(place, icon.transform, icon.transform);
-        frame_add(picture, icon);
+        frame_add(frame, icon);
     }
 }

@@ -2,8 +2,8 @@
 #ifndef TUSI_SCENES_QUEUES_CHAPEL_H
 #define TUSI_SCENES_QUEUES_CHAPEL_H
 
-#include "assets/dungeon.h"
-#include "assets/loot.h"
+#include "art/dungeon.h"
+#include "art/loot.h"
 
 #define CHAPEL_PANES 3
 
@@ -20,10 +20,10 @@ typedef struct chapel {
 chapel *chapel_create(arena *memory, const stand_ins *loaded);
 
 /// Adds the room and the exhibits, in an order that is wrong for drawing. The frame has its camera.
-void chapel_draw(const chapel *room, const gait *walker, bool blend_cutouts, frame *picture);
+void chapel_draw(const chapel *room, const gait *walker, bool blend_cutouts, render_frame *frame);
 
 /// Adds the inventory to the UI layer, as things that hang in the air where `eye` sees them in its
 /// top left corner. `top` is the share of the picture's height to leave above it.
-void chapel_draw_inventory(const chapel *room, const camera *eye, float top, frame *picture);
+void chapel_draw_inventory(const chapel *room, const camera *eye, float top, render_frame *frame);
 
 #endif

@@ -49,7 +49,7 @@ static uint32_t mask_of(int world, int cutouts, int glass, int effects, int ui) 
                       effects << LAYER_EFFECTS | ui << LAYER_UI);
 }
 
-static void draw(scene *self, const scene_view *view, frame *picture) {
+static void draw(scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *set = self->settings;
     const queues_state *state = self->state;
     orbit from = self->orbit;
@@ -57,20 +57,20 @@ static void draw(scene *self, const scene_view *view, frame *picture) {
     camera main = looking_from(from, view);
     main.layers = mask_of(set->main_world, set->main_cutouts, set->main_glass, set->main_effects,
                           set->main_ui || set->inventory_camera);
-    frame_add_camera(picture, main);
+    frame_add_camera(frame, main);
 
     // The UI camera is an ordinary one that never moves, so any layer can be given to either.
     camera ui = looking_from(scene_queues.orbit, view);
     ui.name = "ui";
     ui.layers = mask_of(set->ui_world, set->ui_cutouts, set->ui_glass, set->ui_effects,
                         set->ui_ui && !set->inventory_camera);
-    frame_add_camera(picture, ui);
+    frame_add_camera(frame, ui);
 
-    picture->unsorted = set->draw_order || !view->effect;
-    picture->depth_state = (tusi_depth_state)set->depth_state;
-    chapel_draw(self->world, &state->walker, set->cutout, picture);
+    frame->unsorted = set->draw_order || !view->effect;
+    frame->depth_state = (tusi_depth_state)set->depth_state;
+    chapel_draw(self->world, &state->walker, set->cutout, frame);
     const float top = view->split ? LABEL_HEIGHT * view->pixel_ratio / (float)view->height : 0;
-    chapel_draw_inventory(self->world, &ui, top, picture);
+    chapel_draw_inventory(self->world, &ui, top, frame);
 }
 
 static void facts(const scene *self, json *out) {

@@ -1,0 +1,8 @@
+// The holes and the silhouette. src/render/passes/occluder_pass.c has its twin.
+layout(std140) uniform Occluder {
+    vec4 shape, cut;
+    vec4 silhouette; // Colour and strength.
+    vec2 corner;     // Of the viewport, in pixels. The dither's pattern starts there.
+    float hole_count;
+    vec4 holes[16];
+} occluder;

@@ -1,0 +1,327 @@
+// Lays out the kit's few meshes as many instances. They stand on a whole floor and have no back
+// faces, so a hole in one never shows the hollow of another.
+#include "art/dungeon.h"
+
+#include "art/dungeon_shapes.h"
+#include "base/random.h"
+#include "shaders.h"
+
+#define COURSE 0.4F      // The height of a row of stones, as the wall's texture has it.
+#define ARCH_SPRING 1.6F // Where the curve starts.
+#define ARCH_STONES 9
+#define STONE_TINT 0x96948e
+#define IRON_TINT 0x38363c
+
+/// Where pieces are being put: their axes, and the wall that they fade with.
+typedef struct site {
+    dungeon *kit;
+    mat4 axes;
+    int wall;
+    bool inset; ///< Its stones lie within masonry, which hides their tops.
+} site;
+
+static float roll(const site *at, float low, float high) {
+    return random_between(at->kit->seed++, low, high);
+}
+
+/// Adds a shape in the site's axes, tipped about X and turned about Y by up to `askew` radians.
+static draw_item *put(const site *at, dungeon_shape shape, const vec3 centre, const vec3 scale,
+                      float askew) {
+    dungeon *kit = at->kit;
+    const material *surface = shape == DUNGEON_SHAPE_MASONRY ? &kit->masonry : &kit->detail;
+    draw_item item = draw_item_at(kit->shapes[shape], surface, centre, roll(at, -askew, askew));
+    glm_rotate_x(item.transform,
+                 roll(at, -askew, askew) * (shape == DUNGEON_SHAPE_STONE ? 0.4F : 0),
+                 item.transform);
+    glm_scale(item.transform, (float *)scale);
+    if (at->inset && shape == DUNGEON_SHAPE_STONE) item.mesh = kit->shapes[DUNGEON_SHAPE_INSET];
+    glm_mat4_mul((vec4 *)at->axes, item.transform, item.transform);
+    item.wall = at->wall;
+    item.no_shadow = shape == DUNGEON_SHAPE_CRESSET || shape == DUNGEON_SHAPE_LEAVES;
+    if (shape == DUNGEON_SHAPE_STONE || shape == DUNGEON_SHAPE_DRUM) {
+        color_from_hex(STONE_TINT, roll(at, 0.72F, 1.12F), item.tint);
+        item.tint[2] *= roll(at, 0.88F, 1.12F);
+    }
+    scenery_add(kit->static_scene, item);
+    return &kit->static_scene->items[kit->static_scene->item_count - 1];
+}
+
+static void put_whole(const site *at, dungeon_shape shape, float y, float z, float scale,
+                      float askew) {
+    put(at, shape, (vec3){0, y, z}, (vec3){scale, scale, scale}, askew);
+}
+
+static draw_item *stone(const site *at, float x, float y, float z, float length, float height,
+                        float depth, float askew) {
+    vec3 scale = {length / STONE_LENGTH, height / STONE_HEIGHT, depth / STONE_LENGTH};
+    return put(at, DUNGEON_SHAPE_STONE, (vec3){x, y, z}, scale, askew);
+}
+
+static void masonry(const site *at, float length, float bottom, float top, float depth) {
+    put(at, DUNGEON_SHAPE_MASONRY, (vec3){0, (bottom + top) / 2, 0},
+        (vec3){length, top - bottom, depth}, 0);
+}
+
+/// A box that stands about the site's origin, as a wall or as a prop.
+static tusi_box site_box(const site *at, float length, float bottom, float top, float depth) {
+    bool turned = fabsf(at->axes[0][2]) > 0.5F;
+    float x = (turned ? depth : length) / 2;
+    float z = (turned ? length : depth) / 2;
+    const float *middle = at->axes[3];
+    return (tusi_box){{middle[0] - x, bottom, middle[2] - z}, {middle[0] + x, top, middle[2] + z}};
+}
+
+static void begin_wall(site *at, float length, float bottom, float top, float depth) {
+    at->wall = scenery_add_wall(at->kit->static_scene, site_box(at, length, bottom, top, depth));
+}
+
+/// A row of stones of uneven lengths that goes right through a wall.
+static void add_course(const site *at, float length, float y, float height, float depth,
+                       float each) {
+    int count = (int)(length / each + 0.9F);
+    float from = -length / 2;
+    for (int i = 1; i <= count; i++) {
+        float to =
+            length * (((float)i + (i < count ? roll(at, -0.2F, 0.2F) : 0)) / (float)count - 0.5F);
+        stone(at, (from + to) / 2, y + roll(at, -0.02F, 0.02F), 0, to - from, height,
+              depth + roll(at, -0.03F, 0.03F), 0.025F);
+        from = to;
+    }
+}
+
+static void add_weed(const site *at, float x, float z) {
+    float size = roll(at, 0.6F, 1.2F);
+    put(at, DUNGEON_SHAPE_LEAVES, (vec3){x, 0, z}, (vec3){size, size * 1.4F, size}, 3);
+}
+
+static void add_wall(site *at, float length, float height) {
+    const float depth = DUNGEON_WALL_THICKNESS;
+    begin_wall(at, length, 0, height, depth + 0.1F);
+    masonry(at, length - 0.1F, 0, height - 0.15F, depth);
+    add_course(at, length + 0.06F, height - 0.13F, 0.26F, depth + 0.18F, 0.85F);
+    if (height < 1.5F) return;
+    if (height > 5) add_course(at, length, 4.2F, 0.3F, depth + 0.24F, 1.3F);
+    at->inset = true;
+    add_course(at, length, 0.17F, 0.42F, depth + 0.1F, 1.2F);
+    // Long and short quoins dress each end. Those of the outer walls would never be seen.
+    for (int row = 1; height <= 5 && (float)row * COURSE < height - 0.5F; row++) {
+        float run = row % 2 ? 0.4F : 0.66F;
+        float y = ((float)row + 0.5F) * COURSE;
+        stone(at, (length - run) / 2, y, 0, run, COURSE, depth + 0.09F, 0.02F);
+        stone(at, (run - length) / 2, y, 0, run, COURSE, depth + 0.09F, 0.02F);
+    }
+    for (int i = 0; i < (int)(length * 0.7F); i++) {
+        add_weed(at, roll(at, -length, length) / 2, i % 3 ? 0.48F : -0.48F);
+    }
+}
+
+static void add_arch(site *at, float length, float height) {
+    const float depth = DUNGEON_WALL_THICKNESS;
+    float radius = length / 2;
+    begin_wall(at, length + 0.8F, ARCH_SPRING + radius / 2, height, depth + 0.1F);
+    masonry(at, length + 0.1F, ARCH_SPRING + radius, height - 0.15F, depth - 0.01F);
+    add_course(at, length, height - 0.13F, 0.26F, depth + 0.18F, 0.85F);
+    // The ring is deep enough to fill the corners between its curve and the masonry.
+    site ring = *at;
+    glm_translate_y(ring.axes, ARCH_SPRING);
+    glm_rotate_z(ring.axes, GLM_PIf / 2 * (1 + 1.0F / ARCH_STONES), ring.axes);
+    for (int i = 0; i < ARCH_STONES; i++) {
+        float key = i == ARCH_STONES / 2 ? 0.16F : 0.03F * (float)(i % 2);
+        glm_rotate_z(ring.axes, -GLM_PIf / ARCH_STONES, ring.axes);
+        draw_item *wedge = stone(&ring, 0, radius + 0.2F + key / 3, 0, radius * 0.48F, 0.5F + key,
+                                 depth + 0.18F + key, 0);
+        glm_vec3_scale(wedge->tint, 1.2F, wedge->tint);
+    }
+}
+
+static void add_pier(site *at, float height) {
+    begin_wall(at, 1.1F, 0, height, 1.1F);
+    masonry(at, 1, 0, height - 0.3F, 1);
+    stone(at, 0, 0.24F, 0, 1.2F, 0.52F, 1.2F, 0.02F);
+    stone(at, 0, height - 0.36F, 0, 1.26F, 0.28F, 1.26F, 0.02F);
+    stone(at, 0, height - 0.12F, 0, 0.9F, 0.24F, 0.9F, 0.05F);
+}
+
+static void drum(const site *at, float bottom, float height, float width) {
+    put(at, DUNGEON_SHAPE_DRUM, (vec3){0, bottom + height / 2, 0}, (vec3){width, height, width}, 3);
+}
+
+static void add_column(site *at, float height) {
+    begin_wall(at, 0.8F, 0, height, 0.8F);
+    stone(at, 0, 0.14F, 0, 1, 0.32F, 1, 0.03F);
+    drum(at, 0.3F, 0.16F, 0.9F);
+    bool whole = height >= 2;
+    float shaft = height - (whole ? 0.9F : 0.45F);
+    int count = (int)(shaft / 0.65F) + 1;
+    for (int i = 0; i < count; i++) {
+        drum(at, 0.45F + shaft * (float)i / (float)count, shaft / (float)count, 0.72F);
+    }
+    add_weed(at, 0.5F, 0.5F);
+    if (!whole) return;
+    drum(at, height - 0.46F, 0.2F, 0.9F);
+    stone(at, 0, height - 0.14F, 0, 1, 0.28F, 1, 0.03F);
+}
+
+/// Moves the site onto the nearest side of the nearest wall, with +Z pointing out of it.
+static void hang(site *at) {
+    const scenery *static_scene = at->kit->static_scene;
+    vec3 wanted;
+    glm_vec3_copy(at->axes[3], wanted);
+    float nearest = FLT_MAX;
+    for (int side = 0; side < static_scene->wall_count * 4; side++) {
+        const tusi_box *box = &static_scene->walls[side / 4];
+        vec3 on = {glm_clamp(wanted[0], box->min[0], box->max[0]), 0,
+                   glm_clamp(wanted[2], box->min[2], box->max[2])};
+        int axis = side % 2 ? 0 : 2;
+        on[axis] = side % 4 < 2 ? box->max[axis] - 0.05F : box->min[axis] + 0.05F;
+        float distance = glm_vec3_distance2(on, wanted);
+        if (distance >= nearest || box->min[1] > 0) continue;
+        nearest = distance;
+        at->wall = side / 4;
+        glm_translate_make(at->axes, on);
+        glm_rotate_y(at->axes, GLM_PI_2f * (float)(side % 4), at->axes);
+    }
+}
+
+/// The light stands `reach` clear of the flame, so that it washes over a wall and does not burn it.
+static void add_fire(const site *at, float y, float z, float size, float reach) {
+    dungeon *kit = at->kit;
+    put_whole(at, DUNGEON_SHAPE_CRESSET, y, z, size * 0.62F, 3);
+    light lamp = {.radius = 2.6F + 2.8F * size, .flicker = 0.15F};
+    color_from_hex(0xffaa50, 9 * size - 1.6F, lamp.color);
+    glm_mat4_mulv3((vec4 *)at->axes, (vec3){0, y + size * 0.55F, z + reach}, 1, lamp.position);
+    scenery_add_light(kit->static_scene, lamp);
+    dungeon_fire *fire = &kit->fires[kit->static_scene->light_count - 1];
+    *fire = (dungeon_fire){.size = size, .wall = at->wall};
+    glm_mat4_mulv3((vec4 *)at->axes, (vec3){0, y, z}, 1, fire->base);
+}
+
+static void add_torch(const site *at, float y) {
+    color_from_hex(IRON_TINT, 1, stone(at, 0, y - 0.3F, 0.02F, 0.16F, 0.44F, 0.08F, 0)->tint);
+    color_from_hex(IRON_TINT, 1, stone(at, 0, y - 0.25F, 0.17F, 0.07F, 0.07F, 0.34F, 0)->tint);
+    add_fire(at, y, 0.3F, 0.6F, 0.6F);
+}
+
+static void add_ivy(const site *at, float top) {
+    site face = *at;
+    glm_rotate_x(face.axes, GLM_PI_2f, face.axes);
+    for (int i = 0; i < 14; i++) {
+        float drop = (float)(i * i) / 169;
+        float size = 1.15F - 0.55F * drop;
+        vec3 centre = {roll(at, -0.6F, 0.6F) * (1.2F - drop), i < 5 ? 0.07F : 0,
+                       glm_min(drop * 1.7F + 0.1F - top, 0)};
+        put(&face, DUNGEON_SHAPE_LEAVES, centre, (vec3){size, size * 0.7F, size}, 3);
+    }
+}
+
+static void add_rubble(const site *at) {
+    for (int i = 0; i < 6; i++) {
+        float size = 0.5F - 0.07F * (float)i;
+        float spread = 0.2F + 0.14F * (float)i;
+        float x = roll(at, -spread, spread);
+        float z = roll(at, -spread, spread);
+        stone(at, x, size * 0.12F, z, size, size * 0.55F, size * 0.75F, 0.9F);
+        if (i % 3 == 0) add_weed(at, z, x);
+    }
+}
+
+static void add_clutter(const site *at, dungeon_kind kind, float y) {
+    scenery_add_prop(at->kit->static_scene, site_box(at, 0.8F, y, y + 0.9F, 0.8F));
+    if (kind == DUNGEON_BRAZIER) {
+        stone(at, 0, y + 0.1F, 0, 0.8F, 0.24F, 0.8F, 0.1F);
+        drum(at, y + 0.2F, 0.36F, 0.52F);
+        add_fire(at, y + 0.98F, 0, 1.1F, 0);
+    } else if (kind == DUNGEON_BARREL) {
+        put_whole(at, DUNGEON_SHAPE_BARREL, y, 0, 1, 3);
+    } else {
+        put_whole(at, DUNGEON_SHAPE_CRATE, y, 0, 1, 0.3F);
+    }
+}
+
+static void add_part(dungeon *kit, const dungeon_part *part) {
+    site at = {.kit = kit, .wall = -1};
+    glm_translate_make(at.axes, (vec3){(float)(part->x * 2 + part->east) / 20, 0,
+                                       (float)(part->z * 2 + part->south) / 20});
+    if (part->south) glm_rotate_y(at.axes, GLM_PI_2f, at.axes);
+    float length = (float)(part->east + part->south) / 10;
+    float height = (float)part->height / 10;
+    // Each part has its own dice, so that editing one row of a plan leaves the rest alone.
+    kit->seed = random_bits((uint32_t)(part->x * 997 + part->z * 13 + part->height));
+    if (part->kind >= DUNGEON_TORCH && part->kind <= DUNGEON_IVY) hang(&at);
+    switch (part->kind) {
+    case DUNGEON_WALL:
+        add_wall(&at, length, height);
+        break;
+    case DUNGEON_ARCH:
+        add_arch(&at, length, height);
+        break;
+    case DUNGEON_PIER:
+        add_pier(&at, height);
+        break;
+    case DUNGEON_COLUMN:
+        add_column(&at, height);
+        break;
+    case DUNGEON_TORCH:
+        add_torch(&at, height);
+        break;
+    case DUNGEON_BANNER:
+        put_whole(&at, DUNGEON_SHAPE_BANNER, height, 0, 1, 0);
+        break;
+    case DUNGEON_IVY:
+        add_ivy(&at, height);
+        break;
+    case DUNGEON_RUBBLE:
+        add_rubble(&at);
+        break;
+    default:
+        add_clutter(&at, (dungeon_kind)part->kind, height);
+    }
+}
+
+void dungeon_add_stone(dungeon *kit, int wall, const vec3 centre, const vec3 size) {
+    site at = {kit, GLM_MAT4_IDENTITY_INIT, wall};
+    stone(&at, centre[0], centre[1], centre[2], size[0], size[1], size[2], 0);
+}
+
+/// `which` is the painter's: the wall, the floor, or the layers for small things.
+static material painted(dungeon *kit, int which, const image *instead, float repeats) {
+    int size = which < 2 ? 512 : 128;
+    kit->textures[which] = (texture){.width = size,
+                                     .height = size,
+                                     .layers = which < 2 ? 1 : 3,
+                                     .painter = glsl_paint_dungeon,
+                                     .painter_values = {(float)which},
+                                     .relief = instead ? 0 : 0.022F,
+                                     .upright = true,
+                                     .images = {instead}};
+    return (material){&shader_opaque, &kit->textures[which], .world_uv = instead ? 0.5F : repeats,
+                      .matte = true};
+}
+
+dungeon *dungeon_create(arena *memory, const stand_ins *loaded, const dungeon_part *plan,
+                        int count) {
+    dungeon *kit = ARENA_NEW(memory, dungeon, 1);
+    kit->static_scene = scenery_create(memory, 256 + count * 16);
+    kit->atmosphere = (render_atmosphere){.sun_direction = {0.6F, 0.77F, 0.21F},
+                                          .sun_color = {0.11F, 0.25F, 0.44F},
+                                          .sky_color = {0.04F, 0.085F, 0.17F},
+                                          .ground_color = {0.03F, 0.045F, 0.085F},
+                                          .fog_color = {0.008F, 0.016F, 0.036F},
+                                          .fog_start = 11,
+                                          .fog_end = 36,
+                                          .mist = 0.1F,
+                                          .exposure = 1,
+                                          .vignette = 0.5F};
+    kit->masonry = painted(kit, 0, loaded->wall, 1 / (10 * COURSE));
+    kit->paving = painted(kit, 1, loaded->floor, 1 / 4.8F);
+    kit->paving.backdrop = true;
+    kit->detail = painted(kit, 2, NULL, 0);
+    dungeon_make_shapes(memory, kit->shapes);
+    for (int i = 0; i < count; i++) add_part(kit, &plan[i]);
+
+    mesh *ground = dungeon_make_floor(memory, &kit->static_scene->bounds, !loaded->floor);
+    draw_item paving = draw_item_at(ground, &kit->paving, GLM_VEC3_ZERO, 0);
+    paving.no_shadow = true;
+    scenery_add(kit->static_scene, paving);
+    return kit;
+}

@@ -1,0 +1,103 @@
+#include "render/gpu/program.h"
+
+#include <string.h>
+
+#include "base/arena.h"
+
+#define COMPLETION_STATUS 0x91B1 // Of KHR_parallel_shader_compile.
+
+static const char *const variant_names[] = {
+    "PASS_SHADOW", "PASS_ID", "PASS_SILHOUETTE", "SKINNED", "FADE",      "CUTOUT", "TEXTURED",
+    "RELIEF",      "UNLIT",   "STUDIO",          "MATTE",   "TWO_SIDED", "BLENDS", "ONE_LAMP"};
+
+static const char *const sampler_names[UNIT_COUNT] = {
+    "u_texture0",   "u_texture1",   "u_texture2",     "u_texture3",        "u_texture4",
+    "u_texture5",   "u_color",      "u_relief",       "u_joints",          "u_ground",
+    "u_light_grid", "u_sun_shadow", "u_lamp_shadows", "u_dynamic_shadows", "u_blue_noise"};
+
+static GLuint compile(const char *source, unsigned variant, bool fragment) {
+    const char *parts[2 * COUNT_OF(variant_names) + 4] = {
+        "#version 300 es\nprecision highp float;precision highp int;precision highp sampler2D;"
+        "precision highp samplerCube;precision highp sampler2DArray;\n#define ",
+        fragment ? "FRAGMENT" : "VERTEX"};
+    int count = 2;
+    for (int bit = 0; bit < COUNT_OF(variant_names); bit++) {
+        if (!(variant >> bit & 1)) continue;
+        parts[count++] = "\n#define ";
+        parts[count++] = variant_names[bit];
+    }
+    parts[count++] = "\n";
+    parts[count++] = source;
+    const GLuint stage = glCreateShader(fragment ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
+    glShaderSource(stage, count, parts, NULL);
+    glCompileShader(stage);
+    return stage;
+}
+
+program *program_request(gpu *device, const char *source, unsigned variant) {
+    program *shading = device->programs;
+    for (; shading < device->programs + device->program_count; shading++)
+        if (shading->source == source && shading->variant == variant) return shading;
+    if (device->program_count == GPU_MAX_PROGRAMS) {
+        gpu_fail(device, "The scene needs too many shaders.");
+        return NULL;
+    }
+    device->program_count++;
+    *shading = (program){.source = source, .variant = variant, .name = glCreateProgram()};
+    for (int i = 0; i < 2; i++) {
+        shading->stages[i] = compile(source, variant, i == 1);
+        glAttachShader(shading->name, shading->stages[i]);
+    }
+    glLinkProgram(shading->name);
+    return shading;
+}
+
+bool programs_ready(gpu *device) {
+    GLint done = 1;
+    for (int i = 0; device->parallel && done && i < device->program_count; i++)
+        if (!device->programs[i].linked)
+            glGetProgramiv(device->programs[i].name, COMPLETION_STATUS, &done);
+    return done;
+}
+
+static bool finish(gpu *device, program *shading) {
+    GLint linked = 0;
+    glGetProgramiv(shading->name, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[sizeof device->error] = "A shader failed: ";
+        const size_t start = strlen(log);
+        const GLsizei room = (GLsizei)(sizeof log - start);
+        for (int i = 0; i < 2 && !log[start]; i++)
+            glGetShaderInfoLog(shading->stages[i], room, NULL, log + start);
+        if (!log[start]) glGetProgramInfoLog(shading->name, room, NULL, log + start);
+        return gpu_fail(device, log);
+    }
+    for (int i = 0; i < 2; i++) glDeleteShader(shading->stages[i]);
+    glUseProgram(shading->name);
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        glUniform1i(glGetUniformLocation(shading->name, sampler_names[unit]), unit);
+    const GLuint occluder = glGetUniformBlockIndex(shading->name, "Occluder");
+    if (occluder != GL_INVALID_INDEX)
+        glUniformBlockBinding(shading->name, occluder, BLOCK_OCCLUDER);
+    shading->linked = true;
+    return true;
+}
+
+program *program_use(gpu *device, const char *source, unsigned variant) {
+    program *shading = program_request(device, source, variant);
+    if (!shading || (!shading->linked && !finish(device, shading))) return NULL;
+    if (device->in_use != shading) glUseProgram(shading->name);
+    device->in_use = shading;
+    return shading;
+}
+
+GLint program_uniform(program *shading, const char *name) {
+    for (int i = 0; i < COUNT_OF(shading->uniforms); i++) {
+        if (!shading->uniforms[i].name) {
+            shading->uniforms[i].name = name;
+            shading->uniforms[i].location = glGetUniformLocation(shading->name, name);
+        }
+        if (shading->uniforms[i].name == name) return shading->uniforms[i].location;
+    }
+    return glGetUniformLocation(shading->name, name);
+}

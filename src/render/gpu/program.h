@@ -1,0 +1,41 @@
+// Programs, by source and variant. Nothing asks the driver about one until it is first used, so
+// that all of a scene's compile side by side.
+#ifndef TUSI_RENDER_GPU_PROGRAM_H
+#define TUSI_RENDER_GPU_PROGRAM_H
+
+#include "render/gpu/device.h"
+
+/// Each bit defines the macro of the same name, less `VARIANT_`. See shaders/lib/mesh.glsl.
+enum variant {
+    VARIANT_PASS_SHADOW = 1 << 0,
+    VARIANT_PASS_ID = 1 << 1,
+    VARIANT_PASS_SILHOUETTE = 1 << 2,
+    VARIANT_SKINNED = 1 << 3,
+    VARIANT_FADE = 1 << 4,
+    VARIANT_CUTOUT = 1 << 5,
+    VARIANT_TEXTURED = 1 << 6,
+    VARIANT_RELIEF = 1 << 7,
+    VARIANT_UNLIT = 1 << 8,
+    VARIANT_STUDIO = 1 << 9,
+    VARIANT_MATTE = 1 << 10,
+    VARIANT_TWO_SIDED = 1 << 11,
+    VARIANT_BLENDS = 1 << 12,
+    VARIANT_ONE_LAMP = 1 << 13,
+};
+
+/// The binding point of each uniform block.
+enum uniform_block { BLOCK_FRAME, BLOCK_OCCLUDER };
+
+/// Starts compiling, if that has not been done. NULL on failure.
+program *program_request(gpu *device, const char *source, unsigned variant);
+
+/// Whether every program requested so far can be used without waiting.
+bool programs_ready(gpu *device);
+
+/// Makes it current. NULL on failure.
+program *program_use(gpu *device, const char *source, unsigned variant);
+
+/// Cached by the address of `name`, so pass a literal. -1 if the program does not use it.
+GLint program_uniform(program *shading, const char *name);
+
+#endif

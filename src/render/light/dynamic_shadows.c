@@ -1,0 +1,134 @@
+#include "render/light/dynamic_shadows.h"
+
+#include "base/random.h"
+#include "render/light/shadow_map.h"
+
+#define FACE_SIZE 256     // Texels along a side of one face of a lamp's cube.
+#define SHADOW_REACH 3.0F // Metres out of sight from which a shadow may still show.
+#define FAINTEST 0.85F    // Of a lamp's radius: beyond this, a shadow is too faint to see.
+
+static bool reaches(const scenery *static_scene, const light_map *map, int index,
+                    const tusi_box *caster) {
+    const light *lamp = &static_scene->lights[index];
+    vec3 center;
+    glm_vec3_center((float *)caster->min, (float *)caster->max, center);
+    return glm_vec3_distance(center, (float *)lamp->position) < lamp->radius * FAINTEST &&
+           light_map_reaches(map, index, center);
+}
+
+// The lamp's tile, which it gets now if it has none. 0 once they have run out.
+static int tile_of(dynamic_shadows *own, struct frame_block *block, int lamp) {
+
+    for (int tile = 1; tile < own->tile_count; tile++)
+        if (own->tile_lamps[tile] == lamp) return tile;
+    if (own->tile_count == SHADOW_TILES) return 0;
+    own->tile_lamps[own->tile_count] = lamp;
+    block->light_colors[lamp + 1][3] = (float)own->tile_count / 2;
+    return own->tile_count++;
+}
+
+void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, const light_map *map,
+                          struct frame_block *block) {
+
+    const render_frame *frame = context->frame;
+    const bool sunny = glm_vec3_max(block->light_colors[0]) > 0;
+    for (int i = 0; i < frame->static_scene->light_count; i++) block->light_colors[i + 1][3] = 0;
+    tusi_frustum frustum;
+    tusi_frustum_from(&frustum, (const float *)context->eye->view_projection);
+
+    // If the tiles run out, the items that were added first keep their shadows.
+    tusi_box all = {0};
+    own->tile_count = 0;
+    for (int i = 0; i < frame->item_count; i++) {
+        const draw_item *item = &frame->items[i];
+        own->tiles_of[i] = 0;
+        if (!draw_item_casts_shadow(item) ||
+            !(context->eye->layers & TUSI_LAYER_BIT(item->layer)) ||
+            !frustum_sees_box(&frustum, &item->bounds, SHADOW_REACH))
+            continue;
+        if (!own->tile_count) {
+            all = item->bounds;
+            own->tile_count = 1;
+        }
+        box_include(&all, &item->bounds);
+        own->tiles_of[i] = sunny;
+        for (int lamp = 0; lamp < frame->static_scene->light_count; lamp++)
+            if (reaches(frame->static_scene, map, lamp, &item->bounds))
+                own->tiles_of[i] |= (uint8_t)(1 << tile_of(own, block, lamp) & ~1);
+    }
+    glm_mat4_zero(block->dynamic_sun_matrix);
+    block->dynamic_sun_matrix[3][0] = 2; // Every point lies outside the sun's tile.
+    if (sunny && own->tile_count) shadow_fit(&all, block->sun_direction, block->dynamic_sun_matrix);
+}
+
+// Both halves of a split show one instant, so these tell whether their shadows are the same.
+static uint32_t digest(const dynamic_shadows *own, const render_frame *frame) {
+    uint32_t sum = (uint32_t)own->tile_count;
+    for (int i = 0; i < frame->item_count; i++) {
+        const draw_item *item = &frame->items[i];
+        if (!own->tiles_of[i]) continue;
+        sum = random_bits(sum + (uint32_t)(uintptr_t)item->mesh);
+        sum = random_bits(sum + (uint32_t)(uintptr_t)draw_item_shader(item));
+    }
+    return sum | 1;
+}
+
+static bool in_tile(const dynamic_shadows *own, int item, int tile) {
+    return own->tiles_of[item] >> tile & 1;
+}
+
+static bool face_sees_any(const dynamic_shadows *own, const render_frame *frame, int tile,
+                          mat4 matrix) {
+    tusi_frustum frustum;
+    tusi_frustum_from(&frustum, (const float *)matrix);
+    for (int i = 0; i < frame->item_count; i++)
+        if (in_tile(own, i, tile) && frustum_sees_box(&frustum, &frame->items[i].bounds, 0))
+            return true;
+    return false;
+}
+
+// Tiles in a row often hold the same items, and then share one list and its upload.
+static void list_tile(const dynamic_shadows *own, draw_list *list, int tile) {
+    const render_frame *frame = list->context->frame;
+    bool same = tile > 0;
+    for (int i = 0; same && i < frame->item_count; i++)
+        same = in_tile(own, i, tile) == in_tile(own, i, tile - 1);
+    if (same) return;
+    draw_list_begin(list, VARIANT_PASS_SHADOW);
+    for (int i = 0; i < frame->item_count; i++)
+        if (in_tile(own, i, tile)) draw_list_add(list, &frame->items[i], NULL);
+}
+
+void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list, const struct frame_block *block) {
+    const render_frame *frame = list->context->frame;
+
+    const int width = 3 * FACE_SIZE, height = 2 * FACE_SIZE;
+    if (!own->atlas) {
+        own->atlas =
+            shadow_texture(&list->context->device, UNIT_DYNAMIC_SHADOWS, 2 * width, 3 * height, 0);
+        own->framebuffer = gpu_new(&list->context->device, GPU_FRAMEBUFFER);
+        shadow_begin(own->framebuffer, own->atlas, -1);
+    }
+    const uint32_t wanted = digest(own, frame);
+    if (!own->tile_count || own->drawn_tiles == wanted) return;
+    own->drawn_tiles = wanted;
+    shadow_begin(own->framebuffer, 0, -1);
+    // Back faces, so that a figure does not shade its own lit side.
+    glCullFace(GL_FRONT);
+    list_tile(own, list, 0);
+    glViewport(0, 0, width, height);
+    draw_list_draw(list, block->dynamic_sun_matrix);
+    for (int tile = 1; tile < own->tile_count; tile++) {
+        list_tile(own, list, tile);
+        for (int face = 0; face < 6; face++) {
+            mat4 matrix;
+            shadow_face(&frame->static_scene->lights[own->tile_lamps[tile]], face, matrix);
+            if (!face_sees_any(own, frame, tile, matrix)) continue;
+            glCullFace(face < 3 ? GL_BACK : GL_FRONT); // The first three faces are mirrored.
+            glViewport(tile % 2 * width + face % 3 * FACE_SIZE,
+                       tile / 2 * height + face / 3 * FACE_SIZE, FACE_SIZE, FACE_SIZE);
+            draw_list_draw(list, matrix);
+        }
+    }
+    glCullFace(GL_BACK);
+}

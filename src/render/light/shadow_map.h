@@ -1,0 +1,21 @@
+// Depth textures that compare, and the projections that fill them.
+#ifndef TUSI_RENDER_LIGHT_SHADOW_MAP_H
+#define TUSI_RENDER_LIGHT_SHADOW_MAP_H
+
+#include "render/gpu/device.h"
+#include "render/scenery.h"
+
+/// A projection from the sun, which lies in `direction`, that just holds `box`.
+void shadow_fit(const tusi_box *box, const vec3 direction, mat4 matrix);
+
+/// The projection of a face of a lamp's cube, as shaders/lib/light.glsl reads it: no far plane.
+void shadow_face(const light *lamp, int face, mat4 matrix);
+
+/// A depth texture that compares, on its unit. `layers` is 0 for a plain one.
+GLuint shadow_texture(gpu *device, int unit, int width, int height, int layers);
+
+/// Binds a framebuffer, attaches a shadow texture unless `name` is 0, and clears it. `slice` is the
+/// layer of an array, or -1.
+void shadow_begin(GLuint framebuffer, GLuint name, int slice);
+
+#endif

@@ -1,0 +1,22 @@
+// Joins the refraction cloak to the renderer. Scenes reach it through model/cloaked.h.
+#ifndef TUSI_RENDER_PASSES_CLOAK_PASS_H
+#define TUSI_RENDER_PASSES_CLOAK_PASS_H
+
+#include "effects/cloak.h"
+#include "render/draw_item.h"
+
+/// The `data` of every part of one body. The parts must be added together and have the same bounds,
+/// so that they are drawn one after another.
+typedef struct cloak_data {
+    tusi_cloak settings;
+    tusi_box standing; ///< The body's bounds in its standing pose.
+    float progress;
+    double time;
+    int standing_joint; ///< The first joint of the standing pose, on which the edge is measured.
+    const mesh *first_part; ///< The picture is copied once, before this part.
+} cloak_data;
+
+/// Armour above the edge and glass below; and glass alone, which skips the lighting.
+extern const shader shader_cloak_edge, shader_cloak_glass;
+
+#endif

@@ -1,0 +1,33 @@
+#include "render/passes/facade_pass.h"
+
+#include "render/draw_context.h"
+#include "render/gpu/program.h"
+#include "shaders.h"
+
+#define DAYLIGHT_SHARE 0.45F // Of the sky's light and the sun's that reaches a room.
+#define SUNLIGHT_SHARE 0.7F
+
+static void bind(draw_context *context, program *shading, const draw_item *item) {
+    if (context->pass) return;
+    const facade *style = item->data;
+    const render_atmosphere *atmosphere = &context->frame->atmosphere;
+    tusi_interior interior = style->interior;
+    for (int i = 0; i < 3; i++) {
+        interior.daylight[i] = DAYLIGHT_SHARE * atmosphere->sky_color[i];
+        interior.sunlight[i] = style->flat ? 0 : SUNLIGHT_SHARE * atmosphere->sun_color[i];
+    }
+    if (style->flat) interior.furnished = 0;
+    float values[TUSI_INTERIOR_UNIFORMS][4];
+    tusi_interior_uniforms(&interior, values);
+    glUniform4fv(program_uniform(shading, "u_interior"), TUSI_INTERIOR_UNIFORMS, values[0]);
+    glUniform4f(program_uniform(shading, "u_room"), style->room[0], style->room[1], style->lone,
+                style->flat);
+    glUniform2f(program_uniform(shading, "u_layers"), (float)style->layer,
+                (float)(interior.ground_type < 0 ? style->layer : style->shop_layer));
+}
+
+const shader shader_facade = {.name = "facade", .source = glsl_facade, .bind = bind};
+const shader shader_modelled_room = {.name = "modelled room",
+                                     .source = glsl_facade_model,
+                                     .domain = TUSI_DOMAIN_TRANSPARENT,
+                                     .bind = bind};

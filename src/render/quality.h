@@ -1,0 +1,27 @@
+// What each level of quality draws. The page picks a level by its index (web/element/scaler.js),
+// and the native program by its name.
+#ifndef TUSI_RENDER_QUALITY_H
+#define TUSI_RENDER_QUALITY_H
+
+#include <stdbool.h>
+
+typedef enum quality_level {
+    QUALITY_LOW,
+    QUALITY_MEDIUM,
+    QUALITY_FULL,
+    QUALITY_COUNT
+} quality_level;
+
+typedef struct quality {
+    const char *name;
+    bool multisample;
+    bool relief; ///< Normals and crevices from a texture's height.
+} quality;
+
+static const quality qualities[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {"low"},
+    [QUALITY_MEDIUM] = {"medium", .relief = true},
+    [QUALITY_FULL] = {"full", .multisample = true, .relief = true},
+};
+
+#endif

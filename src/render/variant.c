@@ -1,0 +1,26 @@
+#include "render/variant.h"
+
+bool item_blends(const draw_item *item) {
+    return draw_item_shader(item)->domain == TUSI_DOMAIN_TRANSPARENT ||
+           draw_item_shader(item)->blends;
+}
+
+unsigned item_variant(const draw_context *context, const draw_item *item, unsigned pass,
+                      bool fading) {
+    const material *surface = item->material;
+    const bool cutout = surface->shader->domain == TUSI_DOMAIN_MASK && surface->cutoff > 0;
+    unsigned variant = pass;
+    if (item->mesh->skinned) variant |= VARIANT_SKINNED;
+    if (cutout) variant |= VARIANT_CUTOUT;
+    if (surface->texture && (cutout || !pass)) variant |= VARIANT_TEXTURED;
+    if (fading && (!pass || pass == VARIANT_PASS_ID)) variant |= VARIANT_FADE;
+    if (pass) return variant;
+    if (!context_is_main_camera(context)) variant |= VARIANT_STUDIO;
+    if (item_blends(item)) variant |= VARIANT_BLENDS;
+    if (surface->unlit) return variant | VARIANT_UNLIT;
+    if (context->frame->static_scene->light_count == 1) variant |= VARIANT_ONE_LAMP;
+    if (surface->two_sided) variant |= VARIANT_TWO_SIDED;
+    if (surface->matte) variant |= VARIANT_MATTE;
+    if (!context->quality->relief) return variant;
+    return surface->texture && surface->texture->relief > 0 ? variant | VARIANT_RELIEF : variant;
+}

@@ -25,5 +25,6 @@ shader-costs: build/native/tusi build/native/compile_shaders $(MESA)/.done
 	$(Q)node tests/bench/phone/shaders.js build/native/tusi $(ARGS)
 
 .PHONY: bench
-bench: dist build/bench/module.js build/native/occluder_find
+bench: dist build/bench/module.js build/native/occluder_find \
+    $(if $(filter phone,$(or $(B),phone)),build/native/compile_shaders $(MESA)/.done)
 	$(Q)FRAMES=$(FRAMES) node tests/bench/run.js $(B)

@@ -28,7 +28,7 @@ export async function bundle(entry) {
 }
 
 /** Opens page.js, and returns a function that calls one of its methods. */
-export async function openBench() {
+export async function openBench(options) {
   const { page, close } = await openPage({
     html: '<!doctype html><script type="module" src="/page.js"></script>',
     headers: ISOLATED,
@@ -36,6 +36,7 @@ export async function openBench() {
     folders: { "/bench/": OUT },
     // The driver remarks on the warm-up, whose frames upload and never draw.
     allow: [/CONTEXT_LOST_WEBGL/, /outsideRenderPass queueSerial/],
+    ...options,
   });
   const call = (name, ...values) => page.evaluate(([name, values]) => window.bench[name](...values), [name, values]);
   return { page, call, close };

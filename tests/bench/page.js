@@ -1,5 +1,5 @@
 // The half of the benchmark that runs in the browser. run.js calls these.
-import { alternate } from "../../web/bench/timing.js";
+import { SPACING, alternate } from "../../web/bench/timing.js";
 import { openOurs, record } from "./ours.js";
 import { cloak } from "./peer/cloak.js";
 import { occluder } from "./peer/occluder.js";
@@ -69,6 +69,26 @@ window.bench = {
     const results = await measure(runners, count);
     for (const runner of runners) await runner.close();
     return results;
+  },
+
+  /** For phone.js, which gives the page `countFrame()`. */
+  async countPeers(scene, width, height, moments) {
+    const samples = moments.map((seconds) => Math.round(seconds / SPACING));
+    const ours = await openOurs(scene, width, height);
+    const recording = record(ours, Math.max(...samples) + 1);
+    await ours.close();
+    const counted = {};
+    for (const [name, effect] of Object.entries(PEERS[scene])) {
+      const peer = openPeer(recording, effect(), width, height);
+      counted[name] = [];
+      for (const sample of samples) {
+        peer.skip(sample);
+        peer.frame(); // A lamp's shadows are drawn when it first comes on.
+        counted[name].push(await window.countFrame(peer.frame));
+      }
+      peer.close();
+    }
+    return counted;
   },
 
   async recording(scene, width, height) {

@@ -4,10 +4,11 @@ import { closeAll, openPage } from "../support/pages.js";
 import { auto, memory, throttled } from "./device.js";
 import { effects, frames, search } from "./frames.js";
 import { load } from "./load.js";
+import { phone } from "./phone.js";
 import { pictures } from "./pictures.js";
 import { traffic } from "./traffic.js";
 
-const PARTS = { frames, effects, search, load, throttled, memory, auto, pictures, traffic };
+const PARTS = { frames, effects, search, load, throttled, memory, auto, pictures, traffic, phone };
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in PARTS))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(" ")}`);

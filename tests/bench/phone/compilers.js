@@ -20,8 +20,15 @@ export const UNITS = { fma: "arithmetic", cvt: "convert", sfu: "special", v: "va
 
 const scratch = scratchFolder();
 
-async function report(gpu, { vertex, fragment }) {
-  const name = createHash("sha256").update([gpu, vertex, fragment].join("\0")).digest("hex");
+const asked = new Map();
+
+function report(gpu, program) {
+  const name = createHash("sha256").update([gpu, program.vertex, program.fragment].join("\0")).digest("hex");
+  if (!asked.has(name)) asked.set(name, compile(gpu, name, program));
+  return asked.get(name);
+}
+
+async function compile(gpu, name, { vertex, fragment }) {
   const kept = join(REPORTS, name);
   if (existsSync(kept)) return readFileSync(kept, "utf8");
   const files = ["vert", "frag"].map((stage) => join(scratch, `${name}.${stage}`));

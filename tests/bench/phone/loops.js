@@ -59,7 +59,8 @@ export function loopsOf(text) {
       if (at < skipTo) continue;
       const loop = loops.find(({ start }) => start === at);
       // Overloads are told apart by their number of parameters alone.
-      const callee = functions.find((it) => it.name === name && it.body[1] <= from && it.arity === arityOf(inside(text, at)));
+      const others = functions.filter(({ body }) => at < body[0] || at >= body[1]);
+      const callee = others.find((it) => it.name === name && it.arity === arityOf(inside(text, at)));
       if (loop) skipTo = loop.end;
       found.push(...(loop ? [loop] : callee ? outermostIn(callee.body) : []));
     }

@@ -2,12 +2,12 @@
 LIB_SOURCES := $(wildcard src/effects/*.c)
 LIB_HEADERS := $(wildcard src/effects/*.h)
 LIB_SHADERS := $(wildcard shaders/effects/*.glsl)
-LIB_CFLAGS := -std=c11 -ffp-contract=off -O2 -fPIC $(WARNINGS) -isystem $(CGLM)/include
+LIB_CFLAGS := -std=c11 -ffp-contract=off -O2 -fPIC $(WARNINGS)
 LIB_VERSION := $(shell sed -n 's/^  "version": "\(.*\)",$$/\1/p' package.json)
 
 # $(1) is the platform, $(2) its compiler, $(3) its archiver, $(4) what they need, $(5) link flags.
 define library
-build/lib/obj/$(1)/%.o: %.c mk/lib.mk | $$(CGLM)/.done $(4)
+build/lib/obj/$(1)/%.o: %.c mk/lib.mk | $(4)
 	$$(call say,CC)
 	@mkdir -p $$(@D)
 	$$(Q)$(2) $$(LIB_CFLAGS) $$(CFLAGS) -MMD -MP -c $$< -o $$@
@@ -20,7 +20,6 @@ build/lib/$(1)/lib/libtusi.a: $$(LIB_SOURCES:%.c=build/lib/obj/$(1)/%.o) $$(LIB_
 	$$(Q)cp $$(LIB_HEADERS) build/lib/$(1)/include/tusi
 	$$(Q)cp $$(LIB_SHADERS) build/lib/$(1)/share/tusi/glsl
 	$$(Q)cp LICENSE build/lib/$(1)/share/tusi
-	$$(Q)cp $$(CGLM)/LICENSE build/lib/$(1)/share/tusi/LICENSE.cglm
 	$$(Q)sed 's/@VERSION@/$$(LIB_VERSION)/; s/@LIBS@/$(5)/' tools/tusi.pc.in > $$(@D)/pkgconfig/tusi.pc
 	$$(Q)$(3) qcs $$@ $$(filter %.o,$$^)
 

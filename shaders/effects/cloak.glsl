@@ -9,6 +9,7 @@
 // 뒤에서부터 그리되, 깊이는 쓰고 블렌딩은 끕니다.
 
 // A point of the body, measured from its base as if it were 1.8 tall.
+//
 // 몸 위의 점을, 키가 1.8이라고 보고 바닥에서부터 잰 좌표로 바꿉니다.
 vec3 tusi_cloak_body_point(mat4 edge, vec3 local) {
     return vec3(local.x, local.y - edge[0].y, local.z) * edge[0].z;
@@ -16,6 +17,7 @@ vec3 tusi_cloak_body_point(mat4 edge, vec3 local) {
 
 // How far above the edge a point is: negative is glass, so a shadow pass discards there. `local` is
 // in the body's own space; for a skinned body, use the standing pose, and the edge sticks to it.
+//
 // 점이 경계선보다 얼마나 위에 있는지 구합니다. 음수면 유리이므로 그림자 패스에서는 버리세요.
 // `local`은 몸의 로컬 좌표이며, 스키닝한 몸은 선 자세의 좌표를 쓰면 경계선이 몸에 붙어 다닙니다.
 float tusi_cloak_distance(mat4 edge, sampler2D noise, vec3 local) {
@@ -24,24 +26,31 @@ float tusi_cloak_distance(mat4 edge, sampler2D noise, vec3 local) {
     return point.y + (rough * 2.0 - 1.0) * edge[0].w - edge[0].x;
 }
 
-// The share of armour at that distance: 0 is all glass. 그 거리에서 갑옷의 비율로, 0이면 유리입니다.
+// The share of armour at that distance: 0 is all glass.
+//
+// 그 거리에서 갑옷의 비율로, 0이면 유리입니다.
 float tusi_cloak_armor(float above) {
     return smoothstep(-0.015, 0.015, above);
 }
 
-// 1 on the lines of a honeycomb with cells one unit wide. 폭이 1인 벌집 무늬의 선 위에서 1입니다.
+// 1 on the lines of a honeycomb with cells one unit wide.
+//
+// 폭이 1인 벌집 무늬의 선 위에서 1입니다.
 float tusi_cloak_hexagons(vec2 point, float blur) {
     const vec2 period = vec2(1.0, 1.7320508);
     vec2 a = abs(fract(point / period) - 0.5) * period;
     vec2 b = 0.5 * period - a;
     vec2 offset = dot(a, a) < dot(b, b) ? a : b;
     float outward = max(offset.x, dot(offset, 0.5 * period));
-    // Cells too small to see blend to their average. 너무 작은 칸은 평균값으로 흐립니다.
+    // Cells too small to see blend to their average.
+    // 너무 작은 칸은 평균값으로 흐립니다.
     return mix(smoothstep(0.4 - blur, 0.42 + blur, outward), 0.33, smoothstep(0.2, 0.45, blur));
 }
 
 // The light of the edge and its trail, to add to the colour. It takes derivatives, so call it
-// outside any branch. 경계선과 그 자취의 빛으로, 색에 더합니다. 미분을 쓰므로 분기 밖에서 부르세요.
+// outside any branch.
+//
+// 경계선과 그 자취의 빛으로, 색에 더합니다. 미분을 쓰므로 분기 밖에서 부르세요.
 vec3 tusi_cloak_glow(mat4 edge, vec3 local, float above) {
     vec3 point = tusi_cloak_body_point(edge, local);
     vec3 across = dFdx(point), up = dFdy(point), facing = abs(cross(across, up));
@@ -59,8 +68,9 @@ vec2 tusi_cloak_inside(mat4 glass, vec2 pixel) {
     return clamp(pixel, glass[0].xy, glass[0].zw);
 }
 
-// The nearest depth around a pixel. Filtering and multisampling smear a foreground object two pixels
-// wide, and these four taps meet every row and column of that block.
+// The nearest depth around a pixel. Filtering and multisampling smear a foreground object two
+// pixels wide, and these four taps meet every row and column of that block.
+//
 // 픽셀 둘레에서 가장 가까운 깊이입니다. 필터링과 멀티샘플링은 앞 물체를 두 픽셀까지 번지게 하는데,
 // 아래 네 점이 그 범위의 모든 행과 열을 한 번씩 지납니다.
 float tusi_cloak_nearest(mat4 glass, sampler2D depth, vec2 pixel) {
@@ -74,7 +84,9 @@ float tusi_cloak_nearest(mat4 glass, sampler2D depth, vec2 pixel) {
 
 // Whether any of the three colours would land on something in front of this fragment. They are
 // judged together, or the object would get a coloured fringe.
-// 세 색 중 하나라도 이 프래그먼트보다 앞의 물체에 닿는지 봅니다. 따로 판단하면 색 테두리가 생깁니다.
+//
+// 세 색 중 하나라도 이 프래그먼트보다 앞의 물체에 닿는지 봅니다. 따로 판단하면 색 테두리가
+// 생깁니다.
 bool tusi_cloak_blocked(mat4 glass, sampler2D depth, vec2 shift) {
     vec2 green = gl_FragCoord.xy + shift, fringe = shift * glass[1].z;
     float nearest = min(tusi_cloak_nearest(glass, depth, green + fringe),
@@ -83,8 +95,10 @@ bool tusi_cloak_blocked(mat4 glass, sampler2D depth, vec2 shift) {
 }
 
 // The picture behind this fragment, bent. `normal` is a unit vector in view space, and `world` the
-// fragment's world position. 이 프래그먼트 뒤의 화면을 굴절시킨 색입니다. `normal`은 뷰 공간의 단위
-// 법선이고, `world`는 프래그먼트의 월드 위치입니다.
+// fragment's world position.
+//
+// 이 프래그먼트 뒤의 화면을 굴절시킨 색입니다. `normal`은 뷰 공간의 단위 법선이고, `world`는
+// 프래그먼트의 월드 위치입니다.
 vec3 tusi_cloak_refract(mat4 glass, sampler2D color, sampler2D depth, sampler2D noise, vec3 normal,
                         vec3 world) {
     vec2 ripple = textureLod(noise, world.xy * 1.3 + glass[3].xy, 0.0).rg - 0.5;
@@ -102,6 +116,7 @@ vec3 tusi_cloak_refract(mat4 glass, sampler2D color, sampler2D depth, sampler2D 
 }
 
 // The colour of the glass, from what is `behind` it and the cosine between its normal and the eye.
+//
 // 유리의 색입니다. 뒤에 보이는 색 `behind`와, 법선과 시선 사이의 코사인 `facing`으로 구합니다.
 vec3 tusi_cloak_glass(mat4 glass, vec3 behind, float facing) {
     float grazing = 1.0 - min(abs(facing), 1.0);

@@ -11,6 +11,7 @@
 
 // The share to remove, 0 to 1, at `point`: clip x and y from -1 to 1, and view depth in metres.
 // Clip units need no viewport offset. With several holes, take the largest result.
+//
 // `point`(-1부터 1까지의 클립 x, y와 미터 단위 뷰 깊이)에서 없앨 비율을 0부터 1까지로 구합니다.
 // 클립 좌표라서 뷰포트 오프셋이 필요 없습니다. 구멍이 여럿이면 가장 큰 값을 쓰세요.
 float tusi_occluder_cut(vec4 shape, vec4 cut, vec4 hole, vec3 point) {
@@ -19,16 +20,26 @@ float tusi_occluder_cut(vec4 shape, vec4 cut, vec4 hole, vec3 point) {
     return cut.x * (1.0 - smoothstep(shape.z, 1.0, radii)) * nearer;
 }
 
+// The share to remove of a piece that fades whole, as a roof or a tree's crown does. Use it in
+// place of tusi_occluder_cut().
+//
+// 지붕이나 나뭇잎처럼 통째로 사라지는 조각에서 없앨 비율입니다. tusi_occluder_cut() 대신 쓰세요.
+float tusi_occluder_cut_whole(vec4 cut) {
+    return cut.x;
+}
+
 // The threshold of a pixel that is number `rank`, from 0, of `count`. For blue noise, pass the
 // value from tusi_blue_noise() and 256. Nothing is removed at 0, and everything a little before 1.
-// `count`개 가운데 `rank`번째(0부터)인 픽셀의 문턱값입니다. 블루 노이즈라면 tusi_blue_noise()의 값과
-// 256을 넘기세요. 0에서는 아무것도 없애지 않고, 1에 조금 못 미쳐 모두 없앱니다.
+//
+// `count`개 가운데 `rank`번째(0부터)인 픽셀의 문턱값입니다. 블루 노이즈라면 tusi_blue_noise()의
+// 값과 256을 넘기세요. 0에서는 아무것도 없애지 않고, 1에 조금 못 미쳐 모두 없앱니다.
 float tusi_dither_threshold(float rank, float count) {
     return (rank + 1.0) / (count + 0.5);
 }
 
 // The Bayer threshold of a pixel: 8 by 8 if `cut` asks for it, else 4 by 4. It uses integers,
 // because the floating-point formula breaks in half precision.
+//
 // 픽셀의 베이어 문턱값입니다. `cut`이 지정하면 8×8, 아니면 4×4입니다. 실수 공식은 반정밀도에서
 // 깨지므로 정수로 계산합니다.
 float tusi_occluder_threshold(vec4 cut, ivec2 pixel) {
@@ -41,6 +52,7 @@ float tusi_occluder_threshold(vec4 cut, ivec2 pixel) {
 
 // The light to add where the subject is hidden. Draw it after the walls and before the subject:
 // depth test Greater, no depth write, additive, and a stencil so that each pixel is added once.
+//
 // 대상이 가려진 곳에 더할 빛입니다. 벽을 그린 뒤, 대상을 그리기 전에 그리세요. 깊이 검사는 Greater,
 // 깊이 쓰기는 끄고 가산 혼합을 쓰며, 스텐실로 픽셀마다 한 번만 더합니다.
 vec3 tusi_occluder_silhouette(vec3 color, float strength) {

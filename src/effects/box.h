@@ -6,6 +6,8 @@
 #ifndef TUSI_BOX_H
 #define TUSI_BOX_H
 
+#include <float.h>
+#include <stdbool.h>
 #include <string.h>
 
 /// An axis-aligned box: two opposite corners, in metres.
@@ -30,10 +32,10 @@ typedef struct tusi_view {
     float pixel_ratio;
 } tusi_view;
 
-/// A view that fills a framebuffer of this size, at a pixel ratio of 1.
+/// A view that fills a framebuffer of this size, at a pixel ratio of 1. It copies both matrices.
 ///
-/// 이 크기의 프레임버퍼를 가득 채우는 뷰이며, 픽셀 비율은 1입니다.
-static inline tusi_view tusi_view_make(const float view[16], const float projection[16], int width,
+/// 이 크기의 프레임버퍼를 가득 채우는 뷰이며, 픽셀 비율은 1입니다. 두 행렬은 복사합니다.
+static inline tusi_view tusi_view_make(const float *view, const float *projection, int width,
                                        int height) {
     tusi_view made = {{0}, {0}, {0, 0, width, height}, 1};
     memcpy(made.view, view, sizeof made.view);
@@ -72,14 +74,49 @@ static inline void tusi_transform(const float matrix[16], const float point[3], 
                       matrix[8 + row] * point[2] + matrix[12 + row];
 }
 
-/// A corner of a box in clip space. Bits 0, 1 and 2 of `corner` pick the far end of x, y and z.
-static inline void tusi_project_corner(const tusi_view *view, const tusi_box *box, int corner,
-                                       float clip[4]) {
-    float world[3], seen[4];
-    for (int axis = 0; axis < 3; axis++)
-        world[axis] = corner >> axis & 1 ? box->max[axis] : box->min[axis];
-    tusi_transform(view->view, world, seen);
-    tusi_transform(view->projection, seen, clip);
+static inline void tusi_view_projection(const tusi_view *view, float product[16]) {
+    for (int i = 0; i < 16; i++) {
+        const int row = i % 4, column = i / 4;
+        product[i] = 0;
+        for (int k = 0; k < 4; k++)
+            product[i] += view->projection[4 * k + row] * view->view[4 * column + k];
+    }
+}
+
+/// A box's rectangle on screen: left, bottom, right and top, in clip units from -1 to 1. Returns
+/// the clip w of its nearest point, or 0 if it is out of sight.
+static inline float tusi_clip_rectangle(const float view_projection[16], const tusi_box *box,
+                                        float rectangle[4]) {
+    // Bits 0, 1 and 2 of a corner's number pick the far end of x, y and z.
+    float corners[8][4], nearest = FLT_MAX;
+    bool before_far_plane = false;
+    for (int i = 0; i < 8; i++) {
+        float corner[3];
+        for (int axis = 0; axis < 3; axis++)
+            corner[axis] = i >> axis & 1 ? box->max[axis] : box->min[axis];
+        tusi_transform(view_projection, corner, corners[i]);
+        before_far_plane |= corners[i][2] <= corners[i][3];
+    }
+    rectangle[0] = rectangle[1] = 1;
+    rectangle[2] = rectangle[3] = -1;
+    // Each edge is followed both ways, and ends at the near plane if it gets there.
+    for (int edge = 0; edge < 8 * 3; edge++) {
+        const int corner = edge / 3, along = 1 << edge % 3;
+        const float *from = corners[corner], *to = corners[corner ^ along];
+        const float from_ahead = from[2] + from[3], to_ahead = to[2] + to[3];
+        if (from_ahead < 0) continue;
+        const float clipped = to_ahead < 0 ? to_ahead / (to_ahead - from_ahead) : 0;
+        const float w = tusi_lerp(to[3], from[3], clipped);
+        if (w < nearest) nearest = w;
+        for (int axis = 0; axis < 2; axis++) {
+            const float at = tusi_clamp(tusi_lerp(to[axis], from[axis], clipped) / w, -1, 1);
+            if (at < rectangle[axis]) rectangle[axis] = at;
+            if (at > rectangle[axis + 2]) rectangle[axis + 2] = at;
+        }
+    }
+    const bool seen =
+        before_far_plane && rectangle[0] < rectangle[2] && rectangle[1] < rectangle[3];
+    return seen ? tusi_clamp(nearest, FLT_MIN, FLT_MAX) : 0;
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "cloak.h"
 
-#include <cglm/cglm.h>
+#include <math.h>
 #include <string.h>
 
 #include "cloak_random.h"
@@ -11,7 +11,13 @@
 #define BEND_UNIT 3.3012F
 /// The shader tests depth this many pixels around a sample.
 #define DEPTH_REACH 2
+/// Radians a second.
 #define FLICKER_RATE 40.0
+/// The ripple's noise drifts this many tiles a second, across and up.
+#define DRIFT_X 0.12
+#define DRIFT_Y (-0.2)
+/// The honeycomb that lingers behind the edge is this bright.
+#define TRAIL_BRIGHTNESS 0.5F
 
 tusi_cloak tusi_cloak_defaults(void) {
     return (tusi_cloak){
@@ -34,11 +40,11 @@ tusi_cloak tusi_cloak_defaults(void) {
 
 float tusi_cloak_sweep(const tusi_cloak *settings, float progress, bool on, float seconds) {
     const float step = settings->sweep_time > 0 ? seconds / settings->sweep_time : 1;
-    return glm_clamp_zo(on ? progress + step : progress - step);
+    return tusi_clamp(on ? progress + step : progress - step, 0, 1);
 }
 
 float tusi_cloak_cut(float progress) {
-    return glm_lerp(CUT_LOW, CUT_HIGH, glm_smoothstep(0, 1, progress));
+    return tusi_lerp(CUT_LOW, CUT_HIGH, tusi_smoothstep(0, 1, progress));
 }
 
 static float lattice(int x, int y, int cells, uint32_t stream) {
@@ -49,20 +55,20 @@ static float lattice(int x, int y, int cells, uint32_t stream) {
 static float octave(float u, float v, int cells, uint32_t stream) {
     const float x = u * (float)cells, y = v * (float)cells;
     const int left = (int)floorf(x), low = (int)floorf(y);
-    const float across = glm_smooth(x - (float)left);
+    const float across = tusi_smoothstep(0, 1, x - (float)left);
     float rows[2];
     for (int i = 0; i < 2; i++) {
-        rows[i] = glm_lerp(lattice(left, low + i, cells, stream),
-                           lattice(left + 1, low + i, cells, stream), across);
+        rows[i] = tusi_lerp(lattice(left, low + i, cells, stream),
+                            lattice(left + 1, low + i, cells, stream), across);
     }
-    return glm_lerp(rows[0], rows[1], glm_smooth(y - (float)low));
+    return tusi_lerp(rows[0], rows[1], tusi_smoothstep(0, 1, y - (float)low));
 }
 
 static float noise(float u, float v, uint32_t channel) {
     const float sum = 0.55F * octave(u, v, 4, channel) + 0.3F * octave(u, v, 8, channel + 2) +
                       0.15F * octave(u, v, 16, channel + 4);
     // A sum of octaves crowds the middle, so stretch it to use the whole range.
-    return glm_clamp_zo(0.5F + (sum - 0.5F) * 1.5F);
+    return tusi_clamp(0.5F + (sum - 0.5F) * 1.5F, 0, 1);
 }
 
 void tusi_cloak_bake_noise(uint8_t *texels) {
@@ -78,7 +84,7 @@ void tusi_cloak_bake_noise(uint8_t *texels) {
 }
 
 static float body_scale(const tusi_box *bounds) {
-    return TUSI_CLOAK_HEIGHT / glm_max(bounds->max[1] - bounds->min[1], 1e-6F);
+    return TUSI_CLOAK_HEIGHT / fmaxf(bounds->max[1] - bounds->min[1], 1e-6F);
 }
 
 // The same as tusi_cloak_distance() in cloak.glsl.
@@ -90,50 +96,32 @@ float tusi_cloak_level(const tusi_cloak *settings, const tusi_box *bounds, const
 }
 
 /// Pixels for one unit of `bend`, where clip w is 1. It is the same on both axes.
-static float bend_scale(const tusi_cloak *settings, const tusi_cloak_view *view) {
-    return settings->strength * BEND_UNIT * view->projection[5] * 0.5F *
-           (float)view->viewport.height;
+static float bend_scale(const tusi_cloak *settings, const tusi_view *view) {
+    return settings->strength * BEND_UNIT * view->projection[5] * 0.5F * (float)view->viewport[3];
 }
 
 static float fringe(const tusi_cloak *settings) {
     return settings->chroma ? settings->fringe : 0;
 }
 
-tusi_cloak_rect tusi_cloak_region(const tusi_cloak *settings, const tusi_cloak_view *view,
-                                  const tusi_box *box) {
-    mat4 to_view, to_clip;
-    memcpy(to_view, view->view, sizeof to_view);
-    memcpy(to_clip, view->projection, sizeof to_clip);
-    glm_mat4_mul(to_clip, to_view, to_clip);
+static tusi_cloak_rect region_of(const tusi_cloak *settings, const tusi_view *view,
+                                 const tusi_box *box) {
+    float view_projection[16], clip[4];
+    tusi_view_projection(view, view_projection);
+    const float nearest = tusi_clip_rectangle(view_projection, box, clip);
+    if (nearest == 0) return (tusi_cloak_rect){0};
 
-    const float size[2] = {(float)view->viewport.width, (float)view->viewport.height};
     const float reach = (fabsf(settings->bend) + 0.5F * fabsf(settings->wobble)) *
                         (1 + fabsf(fringe(settings))) * fabsf(bend_scale(settings, view));
-    float low[2] = {FLT_MAX, FLT_MAX}, high[2] = {-FLT_MAX, -FLT_MAX};
-    int behind = 0;
-    for (int corner = 0; corner < 8; corner++) {
-        vec4 point = {0, 0, 0, 1};
-        for (int i = 0; i < 3; i++) point[i] = (corner >> i) & 1 ? box->max[i] : box->min[i];
-        glm_mat4_mulv(to_clip, point, point);
-        if (point[3] < 1e-4F) {
-            behind++;
-            continue;
-        }
-        for (int i = 0; i < 2; i++) {
-            const float pixel = (point[i] / point[3] * 0.5F + 0.5F) * size[i];
-            const float padding = reach / point[3] + DEPTH_REACH + 1;
-            low[i] = glm_min(low[i], pixel - padding);
-            high[i] = glm_max(high[i], pixel + padding);
-        }
+    const float padding = reach / nearest + DEPTH_REACH + 1;
+    int low[2], high[2];
+    for (int i = 0; i < 2; i++) {
+        const float size = (float)view->viewport[i + 2];
+        low[i] = (int)tusi_clamp((clip[i] + 1) / 2 * size - padding, 0, size);
+        high[i] = (int)tusi_clamp((clip[i + 2] + 1) / 2 * size + padding + 1, 0, size);
     }
-    if (behind == 8) return (tusi_cloak_rect){0};
-    if (behind > 0) return view->viewport; // A box around the eye can reach any pixel.
-
-    const int left = (int)glm_clamp(low[0], 0, size[0]),
-              bottom = (int)glm_clamp(low[1], 0, size[1]);
-    return (tusi_cloak_rect){view->viewport.x + left, view->viewport.y + bottom,
-                             (int)glm_clamp(high[0] + 1, 0, size[0]) - left,
-                             (int)glm_clamp(high[1] + 1, 0, size[1]) - bottom};
+    return (tusi_cloak_rect){view->viewport[0] + low[0], view->viewport[1] + low[1],
+                             high[0] - low[0], high[1] - low[1]};
 }
 
 /// Wrapped in double precision, so that a shader sees small numbers after any time.
@@ -141,8 +129,9 @@ static float turns(double count) {
     return (float)(count - floor(count));
 }
 
-void tusi_cloak_glass_uniform(const tusi_cloak *settings, const tusi_cloak_view *view,
-                              tusi_cloak_rect region, double time, float glass[16]) {
+/// The accessors at the top of cloak.glsl read this, and `edge`.
+static void pack_glass(const tusi_cloak *settings, const tusi_view *view, tusi_cloak_rect region,
+                       double time, float glass[16]) {
     const float scale = bend_scale(settings, view), rim = settings->rim;
     const float *tint = settings->rim_color;
     const float columns[4][4] = {
@@ -150,7 +139,7 @@ void tusi_cloak_glass_uniform(const tusi_cloak *settings, const tusi_cloak_view 
          (float)(region.y + region.height) - 0.5F},
         {settings->bend * scale, settings->wobble * scale, fringe(settings)},
         {tint[0] * rim, tint[1] * rim, tint[2] * rim, settings->transmission},
-        {turns(time * 0.12), turns(time * -0.2)},
+        {turns(time * DRIFT_X), turns(time * DRIFT_Y)},
     };
     memcpy(glass, columns, sizeof columns);
 }
@@ -160,11 +149,45 @@ void tusi_cloak_edge_uniform(const tusi_cloak *settings, const tusi_box *bounds,
     const float cut = tusi_cloak_cut(progress);
     const float *color = settings->edge_color;
     // The pattern's trail dies away once the edge has left the head, so that none is left over.
-    const float trail = 0.5F * (1 - glm_smoothstep(TUSI_CLOAK_HEIGHT, CUT_HIGH, cut));
+    const float trail = TRAIL_BRIGHTNESS * (1 - tusi_smoothstep(TUSI_CLOAK_HEIGHT, CUT_HIGH, cut));
     const float columns[4][4] = {
         {cut, bounds->min[1], body_scale(bounds), settings->roughness},
         {color[0], color[1], color[2], trail},
-        {settings->flicker, 2 * GLM_PIf * turns(time * FLICKER_RATE / (2 * GLM_PI))},
+        {settings->flicker, 2 * (float)TUSI_PI * turns(time * FLICKER_RATE / (2 * TUSI_PI))},
     };
     memcpy(edge, columns, sizeof columns);
+}
+
+tusi_cloak_body tusi_cloak_body_defaults(void) {
+    const tusi_box figure = {{-0.5F, 0, -0.5F}, {0.5F, TUSI_CLOAK_HEIGHT, 0.5F}};
+    return (tusi_cloak_body){.local_bounds = figure, .bounds = figure};
+}
+
+bool tusi_cloak_make_plan(const tusi_cloak *settings, const tusi_view *view,
+                          const tusi_cloak_body *body, double time, tusi_cloak_plan *plan) {
+    memcpy(plan->viewport, view->viewport, sizeof plan->viewport);
+    plan->region = region_of(settings, view, &body->bounds);
+    pack_glass(settings, view, plan->region, time, plan->glass);
+    tusi_cloak_edge_uniform(settings, &body->local_bounds, body->progress, time, plan->edge);
+    return plan->region.width > 0 && plan->region.height > 0;
+}
+
+static tusi_view shared_view(const tusi_cloak_view *view) {
+    const tusi_cloak_rect area = view->viewport;
+    tusi_view made = tusi_view_make(view->view, view->projection, area.width, area.height);
+    made.viewport[0] = area.x;
+    made.viewport[1] = area.y;
+    return made;
+}
+
+tusi_cloak_rect tusi_cloak_region(const tusi_cloak *settings, const tusi_cloak_view *view,
+                                  const tusi_box *box) {
+    const tusi_view shared = shared_view(view);
+    return region_of(settings, &shared, box);
+}
+
+void tusi_cloak_glass_uniform(const tusi_cloak *settings, const tusi_cloak_view *view,
+                              tusi_cloak_rect region, double time, float glass[16]) {
+    const tusi_view shared = shared_view(view);
+    pack_glass(settings, &shared, region, time, glass);
 }

@@ -1,6 +1,6 @@
 #include "cloak_particles.h"
 
-#include <cglm/cglm.h>
+#include <math.h>
 
 #include "cloak_random.h"
 
@@ -12,7 +12,7 @@
 enum { STREAM_LIFE = 8, STREAM_SOURCE, STREAM_SPEED, STREAM_LIFT, STREAM_DIRECTION };
 
 static float between(uint32_t seed, uint32_t stream, float low, float high) {
-    return glm_lerp(low, high, tusi_cloak_random(seed, stream));
+    return tusi_lerp(low, high, tusi_cloak_random(seed, stream));
 }
 
 void tusi_cloak_update(const tusi_cloak *settings, tusi_cloak_state *state, bool on,
@@ -65,8 +65,8 @@ int tusi_cloak_spark_source(const tusi_cloak_state *state, int slot, const float
 tusi_cloak_particle tusi_cloak_spark(const tusi_cloak *settings, const tusi_cloak_state *state,
                                      int slot, const float source[3], const float normal[3]) {
     const uint32_t seed = state->sparks[slot].seed;
-    const float age = glm_max((float)(state->clock - state->sparks[slot].time), 0);
-    const float life = spark_life(seed), spent = glm_clamp_zo(age / life);
+    const float age = fmaxf((float)(state->clock - state->sparks[slot].time), 0);
+    const float life = spark_life(seed), spent = tusi_clamp(age / life, 0, 1);
     const float speed = between(seed, STREAM_SPEED, 0.5F, 1.7F);
     tusi_cloak_particle spark = {
         .radius = 0.022F - 0.01F * spent, .opacity = 1 - spent * spent, .age = age, .life = life};
@@ -76,7 +76,7 @@ tusi_cloak_particle tusi_cloak_spark(const tusi_cloak *settings, const tusi_cloa
             normal[i] * speed + between(seed, STREAM_DIRECTION + i, -0.7F, 0.7F) + lift;
         spark.position[i] = source[i] + (launch - 0.5F * fall) * age;
         spark.velocity[i] = launch - fall;
-        spark.color[i] = glm_lerp(1, settings->edge_color[i], glm_clamp_zo(spent * 1.6F));
+        spark.color[i] = tusi_lerp(1, settings->edge_color[i], tusi_clamp(spent * 1.6F, 0, 1));
     }
     return spark;
 }
@@ -95,14 +95,14 @@ int tusi_cloak_puffs(const tusi_cloak *settings, const tusi_cloak_state *state,
         // A ring that spreads fast and slows to a stop.
         const float left = 1 - age / life, spread = 1 - left * left;
         const float angle = ((float)slot + tusi_cloak_random(seed, STREAM_DIRECTION)) *
-                            (2 * GLM_PIf / TUSI_CLOAK_PUFFS_PER_STEP);
+                            (2 * (float)TUSI_PI / TUSI_CLOAK_PUFFS_PER_STEP);
         const float reach = between(seed, STREAM_SPEED, 0.14F, 0.34F);
-        const vec3 travel = {cosf(angle) * reach, between(seed, STREAM_LIFT, 0.06F, 0.2F),
-                             sinf(angle) * reach};
+        const float travel[3] = {cosf(angle) * reach, between(seed, STREAM_LIFT, 0.06F, 0.2F),
+                                 sinf(angle) * reach};
         tusi_cloak_particle *puff = &puffs[count++];
-        *puff = (tusi_cloak_particle){.radius = 0.5F * glm_lerp(0.06F, 0.28F, spread),
+        *puff = (tusi_cloak_particle){.radius = 0.5F * tusi_lerp(0.06F, 0.28F, spread),
                                       .color = {0.62F, 0.52F, 0.4F},
-                                      .opacity = left * glm_clamp_zo(age / 0.05F),
+                                      .opacity = left * tusi_clamp(age / 0.05F, 0, 1),
                                       .age = age,
                                       .life = life};
         for (int i = 0; i < 3; i++) {

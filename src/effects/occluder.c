@@ -3,9 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-// The finest dither has 256 levels, so a fade this near its target has nothing left to show.
-#define SETTLED (1.0F / 256)
-
 tusi_occluder tusi_occluder_defaults(void) {
     return (tusi_occluder){
         .mode = 2,
@@ -19,6 +16,7 @@ tusi_occluder tusi_occluder_defaults(void) {
         .partial = 0.66F,
         .silhouette_color = {0, 0.2F, 1.6F},
         .dither = TUSI_DITHER_BAYER4,
+        .step_height = 0.3F,
     };
 }
 
@@ -91,10 +89,8 @@ static tusi_occluder_node branch_over(tusi_occluder_node *leaves, int count) {
 
 // Nodes lie in the order of a depth-first walk, and `skip` is the first one after a node's
 // descendants. The leaves wait in the array's upper half, which the writing never catches up with.
-void tusi_occluder_build_tree(const tusi_box *boxes, int count, tusi_occluder_node *tree) {
-    if (count <= 0) return;
+void tusi_occluder_sort_tree(tusi_occluder_node *tree, int count) {
     tusi_occluder_node *leaves = tree + count;
-    for (int i = 0; i < count; i++) leaves[i] = (tusi_occluder_node){.bounds = boxes[i], .box = i};
     int pending[32] = {count}; // Leaf counts of the subtrees still to write. Each level halves.
     for (int at = 0, top = 0; top >= 0; at++) {
         int size = pending[top--];
@@ -107,6 +103,13 @@ void tusi_occluder_build_tree(const tusi_box *boxes, int count, tusi_occluder_no
         }
         tree[at].skip = at + 2 * size - 1;
     }
+}
+
+void tusi_occluder_build_tree(const tusi_box *boxes, int count, tusi_occluder_node *tree) {
+    if (count <= 0) return;
+    for (int i = 0; i < count; i++)
+        tree[count + i] = (tusi_occluder_node){.bounds = boxes[i], .box = i};
+    tusi_occluder_sort_tree(tree, count);
 }
 
 // Marks the boxes that one ray meets, and returns how many were not marked before.
@@ -146,34 +149,32 @@ int tusi_occluder_find(const tusi_occluder *settings, const float eye[3],
     return found;
 }
 
+float tusi_occluder_decay(const tusi_occluder *settings, float seconds) {
+    return settings->fade_time > 0 ? expf(-seconds / settings->fade_time) : 0;
+}
+
+float tusi_occluder_ease(float fade, bool open, float kept) {
+    // The finest dither has 256 levels, so a fade this near its target has nothing left to show.
+    const float settled = 1.0F / 256;
+    const float target = open ? 1 : 0, left = (fade - target) * kept;
+    return fabsf(left) >= settled ? target + left : target;
+}
+
 void tusi_occluder_fade(const tusi_occluder *settings, const bool *blocking, float *fades,
                         int count, float seconds) {
     if (!(seconds > 0)) return;
-    float kept = settings->fade_time > 0 ? expf(-seconds / settings->fade_time) : 0;
-    for (int i = 0; i < count; i++) {
-        float target = blocking[i] ? 1 : 0;
-        float left = (fades[i] - target) * kept;
-        fades[i] = fabsf(left) >= SETTLED ? target + left : target;
-    }
-}
-
-static void transform(const float matrix[16], const float point[4], float result[4]) {
-    for (int row = 0; row < 4; row++) {
-        result[row] = 0;
-        for (int column = 0; column < 4; column++) {
-            result[row] += matrix[column * 4 + row] * point[column];
-        }
-    }
+    const float kept = tusi_occluder_decay(settings, seconds);
+    for (int i = 0; i < count; i++) fades[i] = tusi_occluder_ease(fades[i], blocking[i], kept);
 }
 
 tusi_occluder_hole tusi_occluder_project(const tusi_occluder_subject *subject, const float view[16],
                                          const float projection[16]) {
     const float *feet = subject->position;
-    float world[4] = {feet[0], feet[1] + subject->hole_height, feet[2], 1};
+    const float world[3] = {feet[0], feet[1] + subject->hole_height, feet[2]};
     float seen[4];
     float clip[4];
-    transform(view, world, seen);
-    transform(projection, seen, clip);
+    tusi_transform(view, world, seen);
+    tusi_transform(projection, seen, clip);
     if (!(clip[3] > 0 && clip[2] >= -clip[3])) return (tusi_occluder_hole){0};
     return (tusi_occluder_hole){clip[0] / clip[3], clip[1] / clip[3], -seen[2], subject->weight};
 }
@@ -189,6 +190,20 @@ void tusi_occluder_uniforms(const tusi_occluder *settings, float aspect, float s
     cut[0] = settings->mode == 1 ? settings->partial : (float)(settings->mode > 1);
     cut[1] = (float)settings->dither;
     cut[2] = cut[3] = 0;
+}
+
+void tusi_occluder_make_plan(const tusi_occluder *settings, const tusi_view *view,
+                             const tusi_occluder_subject *subjects, int subject_count,
+                             tusi_occluder_plan *plan) {
+    memset(plan, 0, sizeof *plan);
+    const bool empty = view->viewport[2] <= 0 || view->viewport[3] <= 0;
+    const float aspect = empty ? 1 : (float)view->viewport[2] / (float)view->viewport[3];
+    tusi_occluder_uniforms(settings, aspect, plan->shape, plan->cut);
+    for (int i = 0; i < subject_count && i < TUSI_OCCLUDER_MAX_HOLES; i++)
+        plan->holes[plan->hole_count++] =
+            tusi_occluder_project(&subjects[i], view->view, view->projection);
+    for (int i = 0; i < 3 && settings->mode > 0; i++)
+        plan->silhouette[i] = settings->silhouette_color[i] * settings->silhouette;
 }
 
 float tusi_occluder_cut(const tusi_occluder *settings, float aspect, const tusi_occluder_hole *hole,

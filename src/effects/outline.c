@@ -27,24 +27,9 @@ static uint8_t to_byte(float value, bool srgb) {
 }
 
 /// Grows `extent` (left, bottom, right, top, in clip units) by the part of a box that is in sight.
-static void include_box(const tusi_view *view, const tusi_box *box, float extent[4]) {
-    float own[4] = {1, 1, -1, -1};
-    unsigned all_beyond = ~0U; // A bit for each side of the frustum that every corner is beyond.
-    for (int corner = 0; corner < 8; corner++) {
-        float point[4];
-        tusi_project_corner(view, box, corner, point);
-        unsigned beyond = 0;
-        for (int axis = 0; axis < 3; axis++)
-            beyond = beyond << 2 | (point[axis] < -point[3] ? 2U : 0) | (point[axis] > point[3]);
-        all_beyond &= beyond;
-        // A corner behind the eye has no place in the picture, so its edges may go anywhere.
-        bool ahead = point[3] > 1e-6F;
-        for (int axis = 0; axis < 2; axis++) {
-            own[axis] = fminf(own[axis], ahead ? point[axis] / point[3] : -1);
-            own[axis + 2] = fmaxf(own[axis + 2], ahead ? point[axis] / point[3] : 1);
-        }
-    }
-    if (all_beyond) return;
+static void include_box(const float view_projection[16], const tusi_box *box, float extent[4]) {
+    float own[4];
+    if (tusi_clip_rectangle(view_projection, box, own) == 0) return;
     for (int axis = 0; axis < 2; axis++) {
         extent[axis] = fminf(extent[axis], own[axis]);
         extent[axis + 2] = fmaxf(extent[axis + 2], own[axis + 2]);
@@ -123,9 +108,10 @@ bool tusi_outline_make_plan(const tusi_outline *settings, const tusi_view *view,
         while (1 << plan->pass_count <= reach) plan->pass_count++;
     }
 
-    float extent[4] = {1, 1, -1, -1};
+    float view_projection[16], extent[4] = {1, 1, -1, -1};
+    tusi_view_projection(view, view_projection);
     for (int i = 0; i < count; i++)
-        if (objects[i].id != 0) include_box(view, &objects[i].bounds, extent);
+        if (objects[i].id != 0) include_box(view_projection, &objects[i].bounds, extent);
     return find_rectangle(extent, reach, plan);
 }
 

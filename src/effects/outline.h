@@ -13,7 +13,13 @@
 
 #include "box.h"
 
-/// Width and glow together stop at this many pixels. 두께와 번짐을 합친 최대 픽셀 수입니다.
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// Width and glow together stop at this many pixels.
+///
+/// 두께와 번짐을 합친 최대 픽셀 수입니다.
 #define TUSI_OUTLINE_MAX_REACH 511
 #define TUSI_OUTLINE_IDS 256
 
@@ -27,6 +33,7 @@ typedef enum tusi_outline_method {
 } tusi_outline_method;
 
 /// What becomes of the outline where something stands in front of the object.
+///
 /// 다른 물체에 가려진 부분의 외곽선을 어떻게 할지 정합니다.
 typedef enum tusi_outline_hidden {
     TUSI_OUTLINE_SHOW,
@@ -35,6 +42,7 @@ typedef enum tusi_outline_hidden {
 } tusi_outline_hidden;
 
 /// All but the first fill the viewport with one step of the classic edge, in grey.
+///
 /// 첫 값을 빼면 모두 고전 방식의 중간 단계를 뷰포트 가득 흑백으로 보여 줍니다.
 typedef enum tusi_outline_step {
     TUSI_OUTLINE_RESULT,
@@ -49,11 +57,21 @@ typedef struct tusi_outline {
     tusi_outline_method method;
     tusi_outline_hidden hidden;
     tusi_outline_step step;
-    float width; ///< CSS pixels; wide only. CSS 픽셀 단위의 두께로, 넓은 방식에만 씁니다.
-    float glow; ///< CSS pixels of halo beyond the width. 두께 바깥으로 번지는 CSS 픽셀 수.
-    float glow_opacity; ///< Where the halo begins. 번짐이 시작되는 곳의 불투명도.
-    float dim_opacity;  ///< Of a dimmed part. 흐리게 그리는 부분의 불투명도.
-    float tolerance; ///< Metres behind the scene that still count as seen. 보인다고 치는 깊이 차.
+    /// CSS pixels; wide only.
+    /// CSS 픽셀 단위의 두께로, 넓은 방식에만 씁니다.
+    float width;
+    /// CSS pixels of halo beyond the width.
+    /// 두께 바깥으로 번지는 CSS 픽셀 수.
+    float glow;
+    /// Where the halo begins.
+    /// 번짐이 시작되는 곳의 불투명도.
+    float glow_opacity;
+    /// Of a dimmed part.
+    /// 흐리게 그리는 부분의 불투명도.
+    float dim_opacity;
+    /// Metres behind the scene that still count as seen.
+    /// 보인다고 치는 깊이 차.
+    float tolerance;
     /// The metres that the depth steps show as white and as black.
     /// 깊이 단계에서 흰색과 검은색으로 나타낼 거리(미터)입니다.
     float depth_range[2];
@@ -62,25 +80,40 @@ typedef struct tusi_outline {
     bool encode_srgb;
 } tusi_outline;
 
-/// One selected object. 선택된 물체 하나입니다.
+/// One selected object.
+///
+/// 선택된 물체 하나입니다.
 typedef struct tusi_outline_object {
-    uint8_t id; ///< 1 to 255: what it writes to the mask. 마스크에 쓰는 번호로, 1부터 255까지.
+    /// 1 to 255: what it writes to the mask.
+    /// 마스크에 쓰는 번호로, 1부터 255까지.
+    uint8_t id;
     float color[3];
     float opacity;
-    tusi_box bounds; ///< World space, around all that is drawn. 그려지는 전부를 담는 월드 경계.
+    /// World space, around all that is drawn.
+    /// 그려지는 전부를 담는 월드 경계.
+    tusi_box bounds;
 } tusi_outline_object;
 
 /// One frame's work. Read it, but let tusi_outline_make_plan() write it.
+///
 /// 한 프레임의 작업입니다. 읽는 것은 자유지만 쓰는 것은 tusi_outline_make_plan()에 맡기세요.
 typedef struct tusi_outline_plan {
     tusi_outline settings;
     int viewport[4];
-    int rectangle[4]; ///< All that is touched, like a viewport. 건드리는 영역 전체(뷰포트 형식).
-    int pass_count; ///< Draws after the mask. 마스크 다음에 그리는 횟수.
+    /// All that is touched, like a viewport.
+    /// 건드리는 영역 전체(뷰포트 형식).
+    int rectangle[4];
+    /// Draws after the mask.
+    /// 마스크 다음에 그리는 횟수.
+    int pass_count;
     int object_count;
     bool needs_scene_depth;
-    float band[4];  ///< For outline.glsl. outline.glsl에 넘기는 값입니다.
-    float depth[4]; ///< Likewise. 위와 같습니다.
+    /// For outline.glsl.
+    /// outline.glsl에 넘기는 값입니다.
+    float band[4];
+    /// Likewise.
+    /// 위와 같습니다.
+    float depth[4];
     /// By id: colour and opacity, then how many objects are nearer.
     /// 번호별로 첫 줄에는 색과 불투명도, 둘째 줄에는 더 가까운 물체의 수가 있습니다.
     uint8_t palette[2][TUSI_OUTLINE_IDS][4];
@@ -88,17 +121,21 @@ typedef struct tusi_outline_plan {
 
 tusi_outline tusi_outline_defaults(void);
 
-/// Number 1, in opaque gold (#ffcf4a). 번호는 1이고 색은 불투명한 금색(#ffcf4a)입니다.
+/// Number 1, in opaque gold (#ffcf4a).
+///
+/// 번호는 1이고 색은 불투명한 금색(#ffcf4a)입니다.
 tusi_outline_object tusi_outline_object_defaults(void);
 
 /// Plans the outline of `objects`. False if there is nothing to draw. Where two outlines meet, the
 /// object whose centre is nearer lies on top.
-/// `objects`의 외곽선 작업을 계획합니다. 그릴 것이 없으면 false입니다. 외곽선끼리 만나면 중심이
-/// 더 가까운 물체의 것이 위에 놓입니다.
+///
+/// `objects`의 외곽선 작업을 계획합니다. 그릴 것이 없으면 false입니다. 외곽선끼리 만나면 중심이 더
+/// 가까운 물체의 것이 위에 놓입니다.
 bool tusi_outline_make_plan(const tusi_outline *settings, const tusi_view *view,
                             const tusi_outline_object *objects, int count, tusi_outline_plan *plan);
 
 /// A tusi_view that points to its matrices.
+///
 /// 행렬을 포인터로 가리키는 tusi_view입니다.
 typedef struct tusi_outline_view {
     const float *view, *projection;
@@ -107,8 +144,13 @@ typedef struct tusi_outline_view {
 } tusi_outline_view;
 
 /// tusi_outline_make_plan() for such a view.
+///
 /// 그런 뷰를 받는 tusi_outline_make_plan()입니다.
 bool tusi_outline_prepare(const tusi_outline *settings, const tusi_outline_view *view,
                           const tusi_outline_object *objects, int count, tusi_outline_plan *plan);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -9,19 +9,32 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define TUSI_QUEUE_MAX_CAMERAS 8
 #define TUSI_QUEUE_MAX_ID 0xffffffU
 #define TUSI_LAYER_BIT(layer) (1U << (layer))
 
 /// How a shader's pixels reach the picture, in drawing order.
+///
 /// 셰이더의 픽셀이 화면에 반영되는 방식이며, 이 순서대로 그립니다.
 typedef enum tusi_domain {
-    TUSI_DOMAIN_OPAQUE, ///< No blending; front to back. 섞지 않고 앞에서부터.
-    TUSI_DOMAIN_MASK, ///< Drawn or discarded; front to back. 그리거나 버리며 앞에서부터.
-    TUSI_DOMAIN_TRANSPARENT, ///< Blended; back to front. 섞으며 뒤에서부터.
+    /// No blending; front to back.
+    /// 섞지 않고 앞에서부터.
+    TUSI_DOMAIN_OPAQUE,
+    /// Drawn or discarded; front to back.
+    /// 그리거나 버리며 앞에서부터.
+    TUSI_DOMAIN_MASK,
+    /// Blended; back to front.
+    /// 섞으며 뒤에서부터.
+    TUSI_DOMAIN_TRANSPARENT,
 } tusi_domain;
 
-/// The parts of one camera's picture, in drawing order. 한 카메라 안에서 그리는 단계의 순서입니다.
+/// The parts of one camera's picture, in drawing order.
+///
+/// 한 카메라 안에서 그리는 단계의 순서입니다.
 typedef enum tusi_stage {
     TUSI_STAGE_WORLD,
     TUSI_STAGE_SILHOUETTE,
@@ -31,37 +44,63 @@ typedef enum tusi_stage {
 } tusi_stage;
 
 typedef enum tusi_depth_state {
-    TUSI_DEPTH_AUTO,          ///< By domain. 도메인에 따릅니다.
-    TUSI_DEPTH_LESS,          ///< Test and write. 가까우면 그리고 깊이를 씁니다.
-    TUSI_DEPTH_GREATER,       ///< Test and write. 멀면 그리고 깊이를 씁니다.
-    TUSI_DEPTH_LESS_NO_WRITE, ///< Test only. 가까우면 그리되 깊이는 쓰지 않습니다.
-    TUSI_DEPTH_OFF,           ///< Neither. 검사도 기록도 하지 않습니다.
-    TUSI_DEPTH_GREATER_NO_WRITE, ///< For silhouettes. 실루엣에 씁니다.
+    /// By domain.
+    /// 도메인에 따릅니다.
+    TUSI_DEPTH_AUTO,
+    /// Test and write.
+    /// 가까우면 그리고 깊이를 씁니다.
+    TUSI_DEPTH_LESS,
+    /// Test and write.
+    /// 멀면 그리고 깊이를 씁니다.
+    TUSI_DEPTH_GREATER,
+    /// Test only.
+    /// 가까우면 그리되 깊이는 쓰지 않습니다.
+    TUSI_DEPTH_LESS_NO_WRITE,
+    /// Neither.
+    /// 검사도 기록도 하지 않습니다.
+    TUSI_DEPTH_OFF,
+    /// For silhouettes.
+    /// 실루엣에 씁니다.
+    TUSI_DEPTH_GREATER_NO_WRITE,
 } tusi_depth_state;
 
 /// One thing to draw. Zero is the default of every field.
+///
 /// 그릴 것 하나입니다. 모든 필드의 기본값은 0입니다.
 typedef struct tusi_queue_item {
     /// The caller's handle, up to TUSI_QUEUE_MAX_ID. It breaks ties, so keep it the same from frame
-    /// to frame. 호출하는 쪽의 번호입니다. 깊이가 같을 때 순서를 정하므로 프레임마다 같아야 합니다.
+    /// to frame.
+    /// 호출하는 쪽의 번호입니다. 깊이가 같을 때 순서를 정하므로 프레임마다 같아야 합니다.
     uint32_t id;
-    int layer; ///< 0 to 31. 0부터 31까지입니다.
+    /// 0 to 31.
+    /// 0부터 31까지입니다.
+    int layer;
     /// Transparent items of the world stage move to the blended stage by themselves.
     /// 월드 단계의 반투명 항목은 저절로 블렌드 단계로 넘어갑니다.
     tusi_stage stage;
     tusi_domain domain;
-    float center[3], extent[3]; ///< World bounds, as centre and half size. 월드 경계의 중심과 반폭.
-    float depth_bias; ///< Metres added to the sorting depth. 정렬 깊이에 더할 미터 값.
+    /// World bounds, as centre and half size.
+    /// 월드 경계의 중심과 반폭.
+    float center[3], extent[3];
+    /// Metres added to the sorting depth.
+    /// 정렬 깊이에 더할 미터 값.
+    float depth_bias;
 } tusi_queue_item;
 
-/// One item as seen by one camera. 카메라 하나가 본 항목 하나입니다.
+/// One item as seen by one camera.
+///
+/// 카메라 하나가 본 항목 하나입니다.
 typedef struct tusi_queue_entry {
-    uint64_t key; ///< Internal. 내부용입니다.
+    /// Internal.
+    /// 내부용입니다.
+    uint64_t key;
     uint32_t id;
     uint8_t camera, stage, domain;
 } tusi_queue_entry;
 
-/// The six planes of a view, facing inward. 시야를 둘러싼 여섯 평면으로, 안쪽을 향합니다.
+/// The six planes of a view, facing inward.
+///
+/// 시야를 둘러싼 여섯 평면으로, 안쪽을 향합니다.
 typedef struct tusi_frustum {
     float planes[6][4];
 } tusi_frustum;
@@ -69,7 +108,9 @@ typedef struct tusi_frustum {
 typedef struct tusi_queue {
     tusi_queue_entry *entries;
     int capacity, count;
-    int dropped; ///< Entries that did not fit since the beginning. 자리가 없어 빠진 항목의 수.
+    /// Entries that did not fit since the beginning.
+    /// 자리가 없어 빠진 항목의 수.
+    int dropped;
     int camera_count;
     struct {
         tusi_frustum frustum;
@@ -78,44 +119,60 @@ typedef struct tusi_queue {
     } cameras[TUSI_QUEUE_MAX_CAMERAS];
 } tusi_queue;
 
-/// An opaque point at the origin, on layer 0. 0번 레이어의 원점에 놓인 불투명한 점입니다.
+/// An opaque point at the origin, on layer 0.
+///
+/// 0번 레이어의 원점에 놓인 불투명한 점입니다.
 tusi_queue_item tusi_queue_item_defaults(void);
 
 /// Empties the queue and forgets its cameras. `entries` belongs to the caller.
+///
 /// 큐를 비우고 카메라 등록도 지웁니다. `entries`는 호출하는 쪽이 소유합니다.
 void tusi_queue_begin(tusi_queue *queue, tusi_queue_entry *entries, int capacity);
 
 /// Registers a camera that sees the layers whose bits are set. Matrices are column-major, with GL
 /// clip depth. Returns its number, or -1 if there are too many.
-/// 비트가 켜진 레이어만 보는 카메라를 등록합니다. 행렬은 열 우선이고 GL 클립 깊이를 씁니다.
-/// 카메라 번호를 돌려주며, 너무 많으면 -1입니다.
+///
+/// 비트가 켜진 레이어만 보는 카메라를 등록합니다. 행렬은 열 우선이고 GL 클립 깊이를 씁니다. 카메라
+/// 번호를 돌려주며, 너무 많으면 -1입니다.
 int tusi_queue_add_camera(tusi_queue *queue, const float view[16], const float projection[16],
                           uint32_t layers);
 
 /// Adds an entry for each camera that sees the item. False, and counted in `dropped`, if the queue
 /// is full or a field of the item is out of range.
-/// 항목을 보는 카메라마다 하나씩 넣습니다. 큐가 찼거나 필드 값이 범위를 벗어나면 false를
-/// 돌려주고 `dropped`에 셉니다.
+///
+/// 항목을 보는 카메라마다 하나씩 넣습니다. 큐가 찼거나 필드 값이 범위를 벗어나면 false를 돌려주고
+/// `dropped`에 셉니다.
 bool tusi_queue_submit(tusi_queue *queue, const tusi_queue_item *item);
 
 /// Sorts by camera, stage, domain, depth and id. The order of submission plays no part.
+///
 /// 카메라, 단계, 도메인, 깊이, 번호 순으로 정렬합니다. 제출한 순서는 결과에 영향이 없습니다.
 void tusi_queue_sort(tusi_queue *queue);
 
 /// Resolves TUSI_DEPTH_AUTO: opaque and mask write depth, and transparent does not.
+///
 /// TUSI_DEPTH_AUTO를 풉니다. 불투명과 마스크는 깊이를 쓰고 반투명은 쓰지 않습니다.
 tusi_depth_state tusi_depth_state_for(tusi_domain domain, tusi_depth_state wanted);
 
 /// Turns a list such as "world, UI 7" into a mask, where `names[i]` names layer i. Case and spacing
 /// do not matter. False, with `mask` untouched, if a word is neither a name nor a number below 32.
+///
 /// "world, UI 7" 같은 목록을 마스크로 바꿉니다. `names[i]`가 i번 레이어의 이름이며, 대소문자와
 /// 공백은 가리지 않습니다. 이름도 32 미만의 수도 아닌 낱말이 있으면 `mask`를 두고 false입니다.
 bool tusi_layer_mask(const char *list, const char *const *names, int name_count, uint32_t *mask);
 
-/// The frustum of a view-projection matrix. 뷰-투영 행렬에서 절두체를 구합니다.
+/// The frustum of a view-projection matrix.
+///
+/// 뷰-투영 행렬에서 절두체를 구합니다.
 void tusi_frustum_from(tusi_frustum *frustum, const float view_projection[16]);
 
-/// False only if the box is wholly outside. 상자가 완전히 바깥에 있을 때만 false입니다.
+/// False only if the box is wholly outside.
+///
+/// 상자가 완전히 바깥에 있을 때만 false입니다.
 bool tusi_frustum_sees(const tusi_frustum *frustum, const float center[3], const float extent[3]);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

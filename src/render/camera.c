@@ -70,38 +70,6 @@ void camera_ray(const camera *eye, float x, float y, vec3 origin, vec3 direction
     glm_vec3_normalize(direction);
 }
 
-static void include_point(const vec4 clip, vec4 rectangle) {
-    for (int axis = 0; axis < 2; axis++) {
-        float at = glm_clamp(clip[axis] / clip[3], -1, 1);
-        rectangle[axis] = glm_min(rectangle[axis], at);
-        rectangle[axis + 2] = glm_max(rectangle[axis + 2], at);
-    }
-}
-
 bool clip_rectangle(const mat4 view_projection, const tusi_box *box, vec4 rectangle) {
-    vec4 corners[8];
-    bool within_range = false;
-    for (int i = 0; i < 8; i++) {
-        vec4 corner = {0, 0, 0, 1};
-        for (int axis = 0; axis < 3; axis++) {
-            corner[axis] = (i >> axis) & 1 ? box->max[axis] : box->min[axis];
-        }
-        glm_mat4_mulv((vec4 *)view_projection, corner, corners[i]);
-        within_range |= corners[i][2] <= corners[i][3];
-    }
-    glm_vec4_copy((vec4){1, 1, -1, -1}, rectangle);
-    for (int i = 0; i < 8; i++) {
-        float ahead = corners[i][2] + corners[i][3];
-        if (ahead < 0) continue;
-        include_point(corners[i], rectangle);
-        // An edge that passes behind the near plane counts as far as the plane.
-        for (int bit = 1; bit < 8; bit *= 2) {
-            float other = corners[i ^ bit][2] + corners[i ^ bit][3];
-            if (other >= 0) continue;
-            vec4 crossing;
-            glm_vec4_lerp(corners[i], corners[i ^ bit], ahead / (ahead - other), crossing);
-            include_point(crossing, rectangle);
-        }
-    }
-    return within_range && rectangle[0] < rectangle[2] && rectangle[1] < rectangle[3];
+    return tusi_clip_rectangle((const float *)view_projection, box, rectangle) > 0;
 }

@@ -1,0 +1,408 @@
+#include "occluder_level.h"
+
+#include <math.h>
+
+/// An oriented bounding box: three unit axes at right angles, and its extent along each.
+typedef struct oriented_box {
+    float center[3], axes[3][3], half[3];
+} oriented_box;
+
+/// What an update has found out about a piece. It is cleared before the update returns.
+enum { WANTED = 1, MET_BY_RAY = 2 };
+
+typedef struct tusi_occluder_record {
+    oriented_box box;
+    tusi_box bounds;       ///< Around `box`, on the world's axes.
+    int32_t leaf;          ///< Its node of the tree.
+    int32_t next_in_group; ///< A group is a ring. A lone piece is its own next.
+    int32_t marks;
+} record;
+
+/// A hole is an ellipse on screen. What it can cut lies within a pyramid of eight sides, between
+/// the near plane and a plane just in front of the subject. Two spare planes make a multiple of
+/// four.
+enum { HOLE_SIDES = 8, NEAR_PLANE = HOLE_SIDES, SUBJECT_PLANE, PLANES = 12 };
+enum { RAYS = TUSI_OCCLUDER_MAX_RAYS };
+
+/// One subject as the camera sees him. Rays and planes are stored a coordinate at a time, so that a
+/// compiler can test a box against four of them at once.
+typedef struct sight {
+    const float *feet;
+    float eye[3];
+    float padding, step_height;
+    int ray_count;
+    float from[RAYS][3], to[RAYS][3];
+    float starts[3][RAYS], inverse_steps[3][RAYS];
+    bool has_hole;
+    float planes[4][PLANES]; ///< Facing inward.
+} sight;
+
+static float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+// Boxes -------------------------------------------------------------------------------------------
+
+/// Gram-Schmidt: takes the earlier axes out of `direction`. False if too little of it is left.
+static bool make_axis(oriented_box *box, int axis, const float direction[3]) {
+    float *made = box->axes[axis];
+    memcpy(made, direction, sizeof(float[3]));
+    for (int earlier = 0; earlier < axis; earlier++) {
+        const float along = tusi_dot(direction, box->axes[earlier]);
+        for (int i = 0; i < 3; i++) made[i] -= along * box->axes[earlier][i];
+    }
+    const float square = tusi_dot(made, made);
+    if (!(square > 1e-4F * tusi_dot(direction, direction))) return false;
+    for (int i = 0; i < 3; i++) made[i] /= sqrtf(square);
+    return true;
+}
+
+static void place(record *piece, const tusi_occluder_piece *given) {
+    static const float world_axes[3][3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    oriented_box *box = &piece->box;
+    float middle[3], center[4];
+    for (int axis = 0; axis < 3; axis++) {
+        middle[axis] = (given->box.min[axis] + given->box.max[axis]) / 2;
+        // A scale of 0 leaves no direction, and then any will do.
+        bool made = make_axis(box, axis, &given->transform[4 * axis]);
+        for (int i = 0; !made && i < 3; i++) made = make_axis(box, axis, world_axes[i]);
+    }
+    tusi_transform(given->transform, middle, center);
+    for (int axis = 0; axis < 3; axis++) {
+        box->center[axis] = center[axis];
+        box->half[axis] = 0;
+        // Every edge counts, so that a sheared piece still fits.
+        for (int edge = 0; edge < 3; edge++)
+            box->half[axis] += fabsf(tusi_dot(box->axes[axis], &given->transform[4 * edge]) *
+                                     (given->box.max[edge] - middle[edge]));
+    }
+    for (int i = 0; i < 3; i++) {
+        float extent = 0;
+        for (int axis = 0; axis < 3; axis++) extent += fabsf(box->axes[axis][i]) * box->half[axis];
+        piece->bounds.min[i] = center[i] - extent;
+        piece->bounds.max[i] = center[i] + extent;
+    }
+}
+
+static float along_axis(const oriented_box *box, int axis, const float point[3]) {
+    return tusi_dot(box->axes[axis], point) - tusi_dot(box->axes[axis], box->center);
+}
+
+float tusi_occluder_level_hit(const tusi_occluder_level *level, int index, float padding,
+                              const float from[3], const float to[3]) {
+    const oriented_box *box = &level->records[index].box;
+    tusi_box own;
+    float own_from[3], own_to[3];
+    for (int axis = 0; axis < 3; axis++) {
+        own.min[axis] = -box->half[axis];
+        own.max[axis] = box->half[axis];
+        own_from[axis] = along_axis(box, axis, from);
+        own_to[axis] = along_axis(box, axis, to);
+    }
+    return tusi_occluder_hit(&own, padding, own_from, own_to);
+}
+
+// Building ----------------------------------------------------------------------------------------
+
+tusi_occluder_piece tusi_occluder_piece_defaults(void) {
+    return (tusi_occluder_piece){.transform = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
+}
+
+size_t tusi_occluder_level_bytes(int count) {
+    const size_t each =
+        sizeof(record) + 2 * sizeof(tusi_occluder_node) + sizeof(float) + sizeof(int32_t);
+    return count > 0 ? each * (size_t)count : 0;
+}
+
+/// `firsts` is a hash table of each group's first piece, counted from 1. It has a slot for every
+/// piece, so it cannot overflow.
+static void link_groups(const tusi_occluder_piece *pieces, int count, record *records,
+                        int32_t *firsts) {
+    for (int i = 0; i < count; i++) {
+        records[i].next_in_group = i;
+        if (!pieces[i].group) continue;
+        uint32_t slot = (uint32_t)pieces[i].group * 0x9e3779b9U % (uint32_t)count;
+        while (firsts[slot] && pieces[firsts[slot] - 1].group != pieces[i].group)
+            slot = (slot + 1) % (uint32_t)count;
+        if (!firsts[slot]) firsts[slot] = i + 1;
+        record *first = &records[firsts[slot] - 1];
+        records[i].next_in_group = first->next_in_group;
+        first->next_in_group = i;
+    }
+}
+
+tusi_occluder_level tusi_occluder_level_make(const tusi_occluder_piece *pieces, int count,
+                                             void *memory) {
+    if (count <= 0) return (tusi_occluder_level){0};
+    memset(memory, 0, tusi_occluder_level_bytes(count));
+    tusi_occluder_level level = {.count = count, .records = memory};
+    level.tree = (tusi_occluder_node *)(level.records + count);
+    level.fades = (float *)(level.tree + 2 * count);
+    level.fading = (int32_t *)(level.fades + count);
+    for (int i = 0; i < count; i++) {
+        place(&level.records[i], &pieces[i]);
+        level.tree[count + i] = (tusi_occluder_node){.bounds = level.records[i].bounds, .box = i};
+    }
+    link_groups(pieces, count, level.records, level.fading);
+    tusi_occluder_sort_tree(level.tree, count);
+    for (int at = 0; at < 2 * count - 1; at++)
+        if (level.tree[at].box >= 0) level.records[level.tree[at].box].leaf = at;
+    return level;
+}
+
+/// Fits the nodes from `at` down to `leaf` around their children again.
+static void refit(tusi_occluder_node *tree, int at, int leaf) {
+    if (at == leaf) return;
+    const int left = at + 1, right = tree[left].skip;
+    refit(tree, leaf < right ? left : right, leaf);
+    for (int axis = 0; axis < 3; axis++) {
+        tree[at].bounds.min[axis] =
+            lesser(tree[left].bounds.min[axis], tree[right].bounds.min[axis]);
+        tree[at].bounds.max[axis] =
+            greater(tree[left].bounds.max[axis], tree[right].bounds.max[axis]);
+    }
+}
+
+void tusi_occluder_level_move(tusi_occluder_level *level, int index,
+                              const tusi_occluder_piece *piece) {
+    if (index < 0 || index >= level->count) return;
+    record *moved = &level->records[index];
+    place(moved, piece);
+    if (!level->tree) return;
+    level->tree[moved->leaf].bounds = moved->bounds;
+    refit(level->tree, 0, moved->leaf);
+}
+
+// Seeing ------------------------------------------------------------------------------------------
+
+void tusi_occluder_ray_start(const tusi_view *view, const float target[3], float start[3]) {
+    const float *lens = view->projection;
+    float seen[4] = {0}; // The eye, in view space.
+    const bool orthographic = lens[11] == 0;
+    if (orthographic) {
+        tusi_transform(view->view, target, seen);
+        const float near_plane = (-lens[15] - lens[14]) / lens[10];
+        if (near_plane > seen[2]) seen[2] = near_plane;
+    }
+    // The inverse of a rotation is its transpose.
+    for (int axis = 0; axis < 3; axis++) seen[axis] -= view->view[12 + axis];
+    for (int axis = 0; axis < 3; axis++) start[axis] = tusi_dot(&view->view[4 * axis], seen);
+}
+
+static void aim_rays(sight *seen, const tusi_view *view, const tusi_occluder_subject *subject) {
+    seen->ray_count = subject->ray_count < RAYS ? subject->ray_count : RAYS;
+    for (int ray = 0; ray < RAYS; ray++) {
+        float *from = seen->from[ray], *to = seen->to[ray];
+        memcpy(to, subject->position, sizeof subject->position);
+        to[1] +=
+            subject->ray_heights[ray < seen->ray_count ? ray : 0]; // A spare repeats the first.
+        tusi_occluder_ray_start(view, to, from);
+        for (int axis = 0; axis < 3; axis++) {
+            const float step = to[axis] - from[axis], nearly_infinite = 1e20F;
+            seen->starts[axis][ray] = from[axis];
+            seen->inverse_steps[axis][ray] = step != 0 ? 1 / step : nearly_infinite;
+        }
+    }
+}
+
+/// The planes come from the rows of the view-projection matrix, as a frustum's do.
+static void frame_hole(sight *seen, const tusi_occluder *settings, const tusi_view *view,
+                       const tusi_occluder_subject *subject) {
+    static const float sines[HOLE_SIDES] = {0, 0.7071F, 1, 0.7071F, 0, -0.7071F, -1, -0.7071F};
+    tusi_occluder_plan plan;
+    tusi_occluder_make_plan(settings, view, subject, 1, &plan);
+    const tusi_occluder_hole hole = plan.holes[0];
+    seen->has_hole = hole.weight > 0;
+    float to_clip[16];
+    tusi_view_projection(view, to_clip);
+    for (int i = 0; i < 4; i++) {
+        const float *clip = &to_clip[4 * i], w = clip[3];
+        const float x = (clip[0] - hole.x * w) * plan.shape[0];
+        const float y = (clip[1] - hole.y * w) * plan.shape[1];
+        for (int side = 0; side < HOLE_SIDES; side++) {
+            const float sine = sines[side], cosine = sines[(side + HOLE_SIDES / 4) % HOLE_SIDES];
+            seen->planes[i][side] = hole.weight * w - cosine * x - sine * y;
+        }
+        seen->planes[i][NEAR_PLANE] = clip[2] + w;
+        seen->planes[i][SUBJECT_PLANE] = view->view[4 * i + 2];
+    }
+    seen->planes[3][SUBJECT_PLANE] += hole.depth - settings->clearance;
+}
+
+static sight sight_of(const tusi_occluder *settings, const tusi_view *view,
+                      const tusi_occluder_subject *subject) {
+    sight seen = {.feet = subject->position,
+                  .padding = settings->padding,
+                  .step_height = settings->step_height};
+    tusi_occluder_ray_start(view, subject->position, seen.eye);
+    frame_hole(&seen, settings, view, subject);
+    return seen;
+}
+
+/// The slab test, for all the rays at once.
+static bool bounds_on_rays(const sight *seen, const tusi_box *bounds) {
+    float enter[RAYS] = {0, 0, 0, 0}, leave[RAYS] = {1, 1, 1, 1};
+    for (int axis = 0; axis < 3; axis++) {
+        const float low = bounds->min[axis] - seen->padding,
+                    high = bounds->max[axis] + seen->padding;
+        for (int ray = 0; ray < RAYS; ray++) {
+            const float a = (low - seen->starts[axis][ray]) * seen->inverse_steps[axis][ray];
+            const float b = (high - seen->starts[axis][ray]) * seen->inverse_steps[axis][ray];
+            enter[ray] = greater(enter[ray], lesser(a, b));
+            leave[ray] = lesser(leave[ray], greater(a, b));
+        }
+    }
+    int met = 0;
+    for (int ray = 0; ray < RAYS; ray++) met += enter[ray] <= leave[ray];
+    return met > 0;
+}
+
+static bool piece_on_rays(const sight *seen, const tusi_occluder_level *level, int index) {
+    for (int ray = 0; ray < seen->ray_count; ray++)
+        if (tusi_occluder_level_hit(level, index, seen->padding, seen->from[ray], seen->to[ray]) >=
+            0)
+            return true;
+    return false;
+}
+
+/// False if the box is wholly outside any one plane. The padding makes a piece start to open before
+/// the hole reaches it.
+static bool bounds_in_hole(const sight *seen, const tusi_box *bounds) {
+    const float *min = bounds->min, *max = bounds->max, padding = seen->padding;
+    int outside = 0;
+    for (int i = 0; i < PLANES; i++) {
+        const float x = seen->planes[0][i], y = seen->planes[1][i], z = seen->planes[2][i];
+        const float deepest = greater(x * (min[0] - padding), x * (max[0] + padding)) +
+                              greater(y * (min[1] - padding), y * (max[1] + padding)) +
+                              greater(z * (min[2] - padding), z * (max[2] + padding));
+        outside += deepest + seen->planes[3][i] < 0;
+    }
+    return outside == 0;
+}
+
+static bool box_in_hole(const sight *seen, const oriented_box *box) {
+    int outside = 0;
+    for (int i = 0; i < PLANES; i++) {
+        const float normal[3] = {seen->planes[0][i], seen->planes[1][i], seen->planes[2][i]};
+        const float reach = fabsf(tusi_dot(normal, box->axes[0])) * (box->half[0] + seen->padding) +
+                            fabsf(tusi_dot(normal, box->axes[1])) * (box->half[1] + seen->padding) +
+                            fabsf(tusi_dot(normal, box->axes[2])) * (box->half[2] + seen->padding);
+        outside += tusi_dot(normal, box->center) + seen->planes[3][i] + reach < 0;
+    }
+    return outside == 0;
+}
+
+/// How far a point is above the plane of the face that looks most nearly up.
+static float above_top(const oriented_box *box, const float point[3]) {
+    int up = 0;
+    for (int axis = 1; axis < 3; axis++)
+        if (fabsf(box->axes[axis][1]) > fabsf(box->axes[up][1])) up = axis;
+    const float along = along_axis(box, up, point);
+    return (box->axes[up][1] < 0 ? -along : along) - box->half[up];
+}
+
+static bool is_within_a_step(const sight *seen, const record *piece) {
+    return tusi_occluder_hit(&piece->bounds, seen->step_height, seen->feet, seen->feet) >= 0;
+}
+
+/// Whether a piece is no more than a step above his feet, or is part of the slope that he stands
+/// on. A roof's plane also meets the ground somewhere, but a roof can only hide him from an eye
+/// under it.
+static bool is_ground(const sight *seen, const record *piece) {
+    if (piece->bounds.max[1] <= seen->feet[1] + seen->step_height) return true;
+    const float height = above_top(&piece->box, seen->feet);
+    if (height < -seen->step_height) return false;
+    return is_within_a_step(seen, piece) ||
+           (height <= seen->step_height && above_top(&piece->box, seen->eye) > 0);
+}
+
+// Updating ----------------------------------------------------------------------------------------
+
+/// Marks a piece and its group, and lists those that were shut.
+static void want(tusi_occluder_level *level, int index) {
+    for (; !(level->records[index].marks & WANTED); index = level->records[index].next_in_group) {
+        level->records[index].marks |= WANTED;
+        if (level->fades[index] == 0) level->fading[level->fading_count++] = index;
+    }
+}
+
+typedef enum reach { ALONG_RAYS, IN_HOLE } reach;
+
+/// Wants each piece within reach, and returns whether there was any.
+static bool search(tusi_occluder_level *level, const sight *seen, reach where) {
+    const tusi_occluder_node *tree = level->tree;
+    const int end = tree ? 2 * level->count - 1 : level->count;
+    bool found = false;
+    for (int at = 0; at < end;) {
+        const tusi_box *bounds = tree ? &tree[at].bounds : &level->records[at].bounds;
+        if (!(where == IN_HOLE ? bounds_in_hole(seen, bounds) : bounds_on_rays(seen, bounds))) {
+            at = tree ? tree[at].skip : at + 1;
+            continue;
+        }
+        const int index = tree ? tree[at].box : at;
+        at++;
+        if (index < 0 || is_ground(seen, &level->records[index])) continue;
+        record *piece = &level->records[index];
+        if (!(where == IN_HOLE ? box_in_hole(seen, &piece->box)
+                               : piece_on_rays(seen, level, index)))
+            continue;
+        want(level, index);
+        if (where == ALONG_RAYS) piece->marks |= MET_BY_RAY;
+        found = true;
+    }
+    return found;
+}
+
+static void open_for(const tusi_occluder *settings, const tusi_view *view,
+                     const tusi_occluder_subject *subject, tusi_occluder_level *level) {
+    sight seen = sight_of(settings, view, subject);
+    aim_rays(&seen, view, subject);
+    const bool hidden = search(level, &seen, ALONG_RAYS);
+    if (hidden && settings->spread && seen.has_hole) search(level, &seen, IN_HOLE);
+}
+
+/// A group, or somebody on the storey below, may want the floor that this subject walks on.
+static void keep_floor(const tusi_occluder *settings, const tusi_view *view,
+                       const tusi_occluder_subject *subject, tusi_occluder_level *level) {
+    const sight seen = sight_of(settings, view, subject);
+    const float lowest = seen.feet[1] - seen.step_height;
+    for (int i = 0; i < level->fading_count; i++) {
+        record *piece = &level->records[level->fading[i]];
+        if (piece->bounds.max[1] < lowest || !is_ground(&seen, piece)) continue;
+        const bool level_with_him = above_top(&piece->box, seen.feet) <= seen.step_height;
+        if (is_within_a_step(&seen, piece) ||
+            (level_with_him && seen.has_hole && box_in_hole(&seen, &piece->box)))
+            piece->marks &= ~WANTED;
+    }
+}
+
+int tusi_occluder_update(const tusi_occluder *settings, const tusi_view *view,
+                         const tusi_occluder_subject *subjects, int subject_count,
+                         tusi_occluder_level *level, float seconds) {
+    // A piece that shut stayed listed for one update, so that the caller saw it reach 0.
+    int open = 0;
+    for (int i = 0; i < level->fading_count; i++)
+        if (level->fades[level->fading[i]] != 0) level->fading[open++] = level->fading[i];
+    level->fading_count = open;
+
+    for (int i = 0; i < subject_count; i++) open_for(settings, view, &subjects[i], level);
+    for (int i = 0; i < subject_count && level->fading_count; i++)
+        keep_floor(settings, view, &subjects[i], level);
+
+    const float kept = tusi_occluder_decay(settings, seconds);
+    int met = 0;
+    for (int i = 0; i < level->fading_count; i++) {
+        const int index = level->fading[i];
+        record *piece = &level->records[index];
+        if (seconds > 0)
+            level->fades[index] =
+                tusi_occluder_ease(level->fades[index], piece->marks & WANTED, kept);
+        met += (piece->marks & MET_BY_RAY) != 0;
+        piece->marks = 0;
+    }
+    return met;
+}

@@ -15,7 +15,7 @@ void box_include_point(tusi_box *box, const vec3 point) {
 }
 
 tusi_box box_transform(const tusi_box *box, const mat4 transform) {
-    tusi_box moved;
+    tusi_box moved = {0};
     glm_aabb_transform(corners_of(box), (vec4 *)transform, corners_of(&moved));
     return moved;
 }

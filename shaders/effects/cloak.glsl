@@ -64,6 +64,14 @@ vec3 tusi_cloak_glow(mat4 edge, vec3 local, float above) {
     return edge[1].rgb * (line + trail);
 }
 
+// This fragment's place in the backdrop's textures, which may start elsewhere than the picture.
+//
+// 배경 텍스처 안에서 이 프래그먼트가 놓인 자리입니다. 텍스처는 화면과 다른 곳에서 시작할 수 있습니다.
+vec2 tusi_cloak_texel(mat4 glass) {
+    vec2 origin = glass[3].zw;
+    return gl_FragCoord.xy - origin;
+}
+
 vec2 tusi_cloak_inside(mat4 glass, vec2 pixel) {
     return clamp(pixel, glass[0].xy, glass[0].zw);
 }
@@ -88,7 +96,7 @@ float tusi_cloak_nearest(mat4 glass, sampler2D depth, vec2 pixel) {
 // 세 색 중 하나라도 이 프래그먼트보다 앞의 물체에 닿는지 봅니다. 따로 판단하면 색 테두리가
 // 생깁니다.
 bool tusi_cloak_blocked(mat4 glass, sampler2D depth, vec2 shift) {
-    vec2 green = gl_FragCoord.xy + shift, fringe = shift * glass[1].z;
+    vec2 green = tusi_cloak_texel(glass) + shift, fringe = shift * glass[1].z;
     float nearest = min(tusi_cloak_nearest(glass, depth, green + fringe),
                         tusi_cloak_nearest(glass, depth, green - fringe));
     return min(nearest, tusi_cloak_nearest(glass, depth, green)) < gl_FragCoord.z;
@@ -108,7 +116,7 @@ vec3 tusi_cloak_refract(mat4 glass, sampler2D color, sampler2D depth, sampler2D 
     if (tusi_cloak_blocked(glass, depth, shift)) {
         shift = tusi_cloak_blocked(glass, depth, -shift) ? vec2(0.0) : -shift;
     }
-    vec2 green = gl_FragCoord.xy + shift, fringe = shift * glass[1].z;
+    vec2 green = tusi_cloak_texel(glass) + shift, fringe = shift * glass[1].z;
     vec2 texel = 1.0 / vec2(textureSize(color, 0));
     return vec3(textureLod(color, tusi_cloak_inside(glass, green + fringe) * texel, 0.0).r,
                 textureLod(color, tusi_cloak_inside(glass, green) * texel, 0.0).g,

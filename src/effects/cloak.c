@@ -144,6 +144,12 @@ static void pack_glass(const tusi_cloak *settings, const tusi_view *view, tusi_c
     memcpy(glass, columns, sizeof columns);
 }
 
+void tusi_cloak_glass_origin(float glass[16], int x, int y) {
+    enum { ORIGIN = 14 }; // The last column's z and w.
+    glass[ORIGIN] = (float)x;
+    glass[ORIGIN + 1] = (float)y;
+}
+
 void tusi_cloak_edge_uniform(const tusi_cloak *settings, const tusi_box *bounds, float progress,
                              double time, float edge[16]) {
     const float cut = tusi_cloak_cut(progress);

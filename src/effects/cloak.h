@@ -168,6 +168,13 @@ tusi_cloak_rect tusi_cloak_region(const tusi_cloak *settings, const tusi_cloak_v
 void tusi_cloak_glass_uniform(const tusi_cloak *settings, const tusi_cloak_view *view,
                               tusi_cloak_rect region, double time, float glass[16]);
 
+/// For a backdrop of your own that holds only the body's rectangle. Its first texel stands for the
+/// pixel (`x`, `y`), and the `region` that `glass` was made with counts from there.
+///
+/// 몸이 놓인 사각형만 담은 배경을 직접 만들어 쓸 때 부릅니다. 배경의 첫 텍셀은 픽셀 (`x`, `y`)에
+/// 해당하며, `glass`를 만들 때 넘긴 `region`도 그곳을 기준으로 셉니다.
+void tusi_cloak_glass_origin(float glass[16], int x, int y);
+
 /// The `edge` mat4 of cloak.glsl, for a body with these `bounds` in its own space.
 ///
 /// 로컬 경계가 `bounds`인 몸에 쓸 cloak.glsl의 mat4 `edge`를 구합니다.

@@ -61,6 +61,11 @@ class Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):  # A closed tab is not worth a traceback.
             super().handle()
 
+    def end_headers(self) -> None:
+        # Embed code loads tusi.js as a module. A page on another origin needs this to do so.
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
     def do_GET(self) -> None:
         path = find(self.path)
         if not path:

@@ -70,6 +70,10 @@ class Serving(unittest.TestCase):
         for accept in ("identity", "gzip;q=0"):
             self.assertEqual(self.get("/first.wasm", accept)[1], FILES["first.wasm"])
 
+    def test_any_origin_may_load_a_file_or_learn_that_it_is_missing(self):
+        for path in ("/tusi.js", "/absent.glb"):
+            self.assertEqual(self.get(path)[0].getheader("Access-Control-Allow-Origin"), "*")
+
     def test_head_has_a_length_and_no_body(self):
         response, body = self.get("/tusi.js", method="HEAD")
         self.assertEqual((response.getheader("Content-Length"), body), ("500", b""))

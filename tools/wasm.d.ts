@@ -5,6 +5,14 @@ declare global {
   /** Filled in by tools/bundle.js. */
   const TUSI_WASM_BYTES: Record<"first" | "all" | "gltf", number>;
 
+  /** What src/platform/web/library.js needs of the page. */
+  interface TusiHost {
+    canvas: HTMLCanvasElement;
+    document: Document;
+    /** A point of the viewport, as shares of the canvas's width and height. */
+    locate(x: number, y: number): number[];
+  }
+
   /** The exports of src/platform/web/view.c. Read the heaps anew after each call: memory grows. */
   interface TusiModule {
     HEAPU8: Uint8Array<ArrayBuffer>;
@@ -52,8 +60,7 @@ declare global {
   }
 }
 
-export default function create(options: {
-  canvas?: HTMLCanvasElement;
+export default function create(options: Partial<TusiHost> & {
   instantiateWasm(
     imports: WebAssembly.Imports,
     done: (instance: WebAssembly.Instance, module?: WebAssembly.Module) => void,

@@ -56,7 +56,8 @@ test("a camera is up to three numbers, apart by spaces or commas", () => {
     assert.deepEqual(parseCamera(text), [30, 40, 12.5], text);
   }
   assert.deepEqual(parseCamera("auto -10"), [NaN, -10, NaN]);
-  for (const text of ["1 2 3 4", "1 2 0", "1e99", "left"]) assert.equal(parseCamera(text), undefined);
+  assert.deepEqual(parseCamera("1e99 30 0"), [1e99, 30, 0], "the scene clamps them");
+  for (const text of ["1 2 3 4", "left"]) assert.equal(parseCamera(text), undefined);
 });
 
 test("set() clamps numbers, and refuses the rest by naming what is allowed", () => {

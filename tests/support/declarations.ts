@@ -2,7 +2,7 @@
 import type { TusiViewMembers } from "../../web/tusi-view.js";
 import type { TusiView } from "../../web/tusi.js";
 
-type Callbacks = `${"connected" | "disconnected" | "attributeChanged"}Callback`;
+type Callbacks = `${"adopted" | "connected" | "disconnected" | "attributeChanged"}Callback`;
 type Undeclared = Exclude<keyof TusiView, keyof HTMLElement | keyof TusiViewMembers | Callbacks>;
 
 export const implemented = (view: TusiView): TusiViewMembers => view;

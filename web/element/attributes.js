@@ -115,10 +115,11 @@ export class Attributes {
 
   /** The element's language, else that of the nearest ancestor in one that we speak. */
   get language() {
-    /** @type {Node | null} */
+    /** @type {(Node & {host?: Element, lang?: string}) | null} */
     let node = this.#element;
-    for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
-      const language = node instanceof HTMLElement && parseLanguage(node.lang);
+    // No instanceof, which fails for the nodes of another window.
+    for (; node; node = (node.nodeType === Node.DOCUMENT_FRAGMENT_NODE && node.host) || node.parentNode) {
+      const language = parseLanguage(node.lang ?? "");
       if (language) return language;
     }
     return "en";

@@ -57,13 +57,13 @@ export async function loadBuild(needsAll, onProgress) {
 }
 
 /**
- * @param {Build["create"]} create @param {WebAssembly.Module} wasm @param {HTMLCanvasElement} [canvas]
+ * @param {Build["create"]} create @param {WebAssembly.Module} wasm @param {TusiHost} [host]
  * @returns {Promise<TusiModule>}
  */
-export function instantiate(create, wasm, canvas) {
+export function instantiate(create, wasm, host) {
   return new Promise((resolve, reject) => {
     create({
-      ...(canvas && { canvas }),
+      ...host,
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(wasm, imports).then(done, reject);
         return {};

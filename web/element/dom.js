@@ -23,18 +23,3 @@ export function icon(outline) {
   svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
   return svg;
 }
-
-/** @type {Map<string, CSSStyleSheet>} */
-const sheets = new Map();
-
-/** Adds CSS to a root, parsing it once a page. @param {DocumentOrShadowRoot} root @param {string} css */
-export function adopt(root, css) {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheets.set(css, (sheet = new CSSStyleSheet()));
-    sheet.replaceSync(css);
-  }
-  if (!root.adoptedStyleSheets.includes(sheet)) {
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  }
-}

@@ -43,7 +43,7 @@ export class Gestures {
     on("mousemove", poll);
     on("mousedown", () => {
       poll();
-      document.addEventListener("mouseup", poll, { once: true, signal });
+      view.ownerDocument.addEventListener("mouseup", poll, { once: true, signal });
     });
     on("mouseleave", () => {
       poll();
@@ -112,8 +112,8 @@ export class Gestures {
 
   /** @param {number} kind @param {PointerEvent} event */
   #point(kind, { clientX, clientY }) {
-    const { x, y, width, height } = this.#player.surface.canvas.getBoundingClientRect();
-    this.#player.input(kind, 0, (clientX - x) / width, (clientY - y) / height);
+    const [x, y] = this.#player.surface.locate(clientX, clientY);
+    this.#player.input(kind, 0, x, y);
   }
 
   /** @param {PointerEvent} event */

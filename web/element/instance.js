@@ -1,6 +1,5 @@
 // One WebAssembly instance with its canvas and WebGL context. It is cheap to throw away: a Player
 // keeps everything that must last.
-import { instantiate } from "./builds.js";
 import { Failure } from "./failure.js";
 import { toNumber } from "./values.js";
 /** @import { Param, State, Value } from "../types.js" */
@@ -18,22 +17,12 @@ export class Instance {
   #wasLost = false;
 
   /**
-   * Whatever happens to the result, call its stop() in the end.
-   * @param {Build} build @param {HTMLCanvasElement} canvas
+   * Starts the module on its canvas. Whatever happens afterwards, call stop() in the end.
+   * @param {Build["name"]} build @param {TusiModule} module @param {HTMLCanvasElement} canvas
    */
-  static async create({ name, wasm, create }, canvas) {
-    const module = await instantiate(create, wasm, canvas);
-    const started = module._view_start();
-    const gl = started && canvas.getContext("webgl2");
-    if (!gl) throw new Failure("webgl", module.UTF8ToString(module._view_error()));
-    return new Instance(name, module, canvas, gl);
-  }
-
-  /**
-   * @param {Build["name"]} build @param {Awaited<ReturnType<Build["create"]>>} module
-   * @param {HTMLCanvasElement} canvas @param {WebGL2RenderingContext} gl
-   */
-  constructor(build, module, canvas, gl) {
+  constructor(build, module, canvas) {
+    const gl = module._view_start() && canvas.getContext("webgl2");
+    if (!gl) throw new Failure("webgl", "The browser gave no WebGL2 context.");
     this.build = build;
     this.module = module;
     this.canvas = canvas;

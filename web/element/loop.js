@@ -7,6 +7,7 @@ import { QUALITY, Scaler, ladderFor, rungOf } from "./scaler.js";
  * @typedef {object} Player what the loop needs of player.js
  * @property {Instance | undefined} instance
  * @property {boolean} visible
+ * @property {boolean} replaying
  * @property {import("./surface.js").Surface} surface
  * @property {{facts: () => void}} hooks
  * @property {(cause: unknown) => Error} fail
@@ -77,7 +78,7 @@ export class Loop {
 
   /** Looks at the reader's input at the next display frame, and draws if there is a reason to. */
   poll() {
-    this.#request ||= requestAnimationFrame(this.#frame);
+    this.#request ||= this.#player.surface.window.requestAnimationFrame(this.#frame);
   }
 
   /** The time until the next frame will say nothing about the scene or the device. */
@@ -87,7 +88,7 @@ export class Loop {
 
   /** Forgets the instance. */
   stop() {
-    cancelAnimationFrame(this.#request);
+    this.#player.surface.window.cancelAnimationFrame(this.#request);
     this.#request = this.#lastFrame = 0;
     this.#fitted = undefined;
     this.factsStale = true;
@@ -140,10 +141,10 @@ export class Loop {
   }
 
   #frame = (/** @type {number} */ now) => {
-    const { instance, visible } = this.#player;
+    const { instance, visible, replaying, surface } = this.#player;
     const elapsed = this.#lastFrame && now - this.#lastFrame;
     this.#request = this.#lastFrame = 0;
-    if (!instance || !visible || document.hidden) return;
+    if (!instance || !visible || replaying || surface.window.document.hidden) return;
     try {
       const started = performance.now();
       let draws = instance.module._view_pump() || this.#dirty ? 1 : 0;

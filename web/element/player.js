@@ -1,14 +1,16 @@
 // What lasts of a view while instances come and go. Sleeping, a lost context and moving to the
 // larger build are one mechanism: save the simulation's bytes, and start a new instance from them.
 import { PARAMS } from "./attributes.js";
-import { loadBuild } from "./builds.js";
+import { instantiate, loadBuild } from "./builds.js";
 import { h } from "./dom.js";
 import { Failure } from "./failure.js";
 import { Instance, delay } from "./instance.js";
 import { Loop } from "./loop.js";
 import { acquire, members, offer, release } from "./pool.js";
+import { replay } from "./replay.js";
 import { Surface, copyOf } from "./surface.js";
 /** @import { State, Values } from "../types.js" */
+/** @import { Move } from "./replay.js" */
 
 /**
  * @typedef {object} Hooks
@@ -23,12 +25,21 @@ import { Surface, copyOf } from "./surface.js";
 
 /** How long a view keeps its context out of sight. */
 const LINGER_MS = 3000;
+const NOT_IN_DOCUMENT = "The view is not in a document.";
 
 /** @type {WeakMap<Element, Player>} */
 const players = new WeakMap();
 
 /** For the project's own panels and loaders. Not public. @param {Element} view */
 export const playerOf = (view) => /** @type {Player} */ (players.get(view));
+
+/** A copy of the picture that needs no context. @param {Instance} instance */
+function stillOf({ module, canvas }) {
+  module._view_draw();
+  const still = copyOf(canvas).canvas;
+  still.style.cssText = canvas.style.cssText;
+  return still;
+}
 
 export class Player {
   surface = new Surface();
@@ -39,6 +50,8 @@ export class Player {
   calm = false;
   needsAll = false;
   visible = false;
+  /** Between the slices of a long replay. The picture holds, and new settings wait for the end. */
+  replaying = false;
   busy = 0;
   lastUsed = 0;
   /** @type {Instance | undefined} */
@@ -57,6 +70,8 @@ export class Player {
   #appliedAssets;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** The jobs in the queue that have not begun. @type {(Move | "other")[]} */
+  #waiting = [];
   /** Abandons the start that is under way. */
   #cancel = () => {};
   #linger = 0;
@@ -93,7 +108,7 @@ export class Player {
   /** @param {Values} values already checked */
   set(values) {
     Object.assign(this.values, values);
-    if (this.instance) this.#apply(this.instance, values);
+    if (this.instance && !this.replaying) this.#apply(this.instance, values);
     this.loop.factsStale = true;
     this.refresh();
   }
@@ -101,7 +116,7 @@ export class Player {
   /** @param {number[]} camera */
   setCamera(camera) {
     this.#camera = camera;
-    this.instance?.setCamera(camera);
+    if (!this.replaying) this.instance?.setCamera(camera);
     this.refresh();
   }
 
@@ -152,6 +167,10 @@ export class Player {
     return Boolean(this.instance ?? this.#saved);
   }
 
+  get needsFullBuild() {
+    return this.needsAll || this.scene !== "occluder";
+  }
+
   /** Makes sure that there is an instance. A failure reaches the page through the hooks. */
   wake() {
     this.lastUsed = performance.now();
@@ -163,12 +182,15 @@ export class Player {
    * Runs `job` on a live instance, after every earlier job, and at once if it can.
    * @template T
    * @param {(instance: Instance) => T} job
+   * @param {Move | "other"} kind
    * @returns {Promise<Awaited<T>>}
    */
-  use(job) {
+  use(job, kind = "other") {
+    this.#waiting.push(kind);
     const run = async () => {
+      this.#waiting.shift();
       try {
-        while (!this.#usable) await this.#start();
+        while (!this.#usable) await this.#start(kind);
         const instance = /** @type {Instance} */ (this.instance);
         if (this.surface.measure() || instance.module._view_pump()) this.loop.invalidate();
         this.loop.interrupt();
@@ -185,15 +207,44 @@ export class Player {
     return /** @type {Promise<Awaited<T>>} */ (result);
   }
 
+  /**
+   * Seeks or steps, and draws. If a seek replaces it on the way, it resolves after that seek.
+   * @param {Move} move @param {number} seconds
+   */
+  async advance(move, seconds) {
+    const arrived = await this.use(async (instance) => {
+      const [values, camera] = [{ ...this.values }, this.#camera];
+      const arrived = await this.#replay(instance, move, seconds, () => this.instance !== instance);
+      if (this.instance !== instance) return false;
+      const changed = Object.entries(this.values).filter(([id, value]) => value !== values[id]);
+      this.#apply(instance, Object.fromEntries(changed));
+      if (camera !== this.#camera) instance.setCamera(this.#camera);
+      this.loop.interrupt();
+      if (arrived) this.loop.draw();
+      return arrived;
+    }, move);
+    if (this.visible) this.wake(); // The context may have been lost meanwhile.
+    if (arrived) return;
+    if (!members.has(this)) throw new Error(NOT_IN_DOCUMENT);
+    await this.#queue;
+  }
+
+  /** Draws the first picture at once on a borrowed instance, and keeps it as if asleep. @param {Instance} instance */
+  drawStill(instance) {
+    this.surface.measure();
+    if (this.started || !this.surface.size.width) return;
+    this.#open(instance);
+    this.#configure(instance);
+    instance.module._view_seek(this.hooks.startTime());
+    this.#show(instance);
+    this.surface.show(stillOf(instance));
+    this.#detach();
+  }
+
   /** Gives up the instance and the context, and keeps the state. */
   sleep(keepPicture = true) {
     const { instance, surface } = this;
-    let still;
-    if (instance && keepPicture && !instance.lost) {
-      instance.module._view_draw();
-      still = copyOf(instance.canvas).canvas;
-      still.style.cssText = instance.canvas.style.cssText;
-    }
+    const still = instance && keepPicture && !instance.lost ? stillOf(instance) : undefined;
     if (instance || !keepPicture) surface.show(still);
     void this.#detach()?.stop();
     release(this);
@@ -240,9 +291,35 @@ export class Player {
     }
   }
 
-  /** One attempt at a live instance. It ends without one if cancelled, or if the context is lost. */
-  async #start() {
-    if (!members.has(this)) throw new Error("The view is not in a document.");
+  /**
+   * Returns whether it got there. A seek replaces it, unless some job between them needs its result.
+   * @param {Instance} instance @param {Move} move @param {number} seconds @param {() => boolean} abandoned
+   */
+  async #replay(instance, move, seconds, abandoned) {
+    try {
+      return await replay(instance, move, seconds, {
+        progress: (share) => {
+          this.replaying = true;
+          this.hooks.progress(share);
+        },
+        abandoned: () => abandoned() || this.#seekIsNext,
+      });
+    } finally {
+      this.replaying = false;
+      this.hooks.progress(null);
+    }
+  }
+
+  get #seekIsNext() {
+    return this.#waiting.find((kind) => kind !== "step") === "seek";
+  }
+
+  /**
+   * One attempt at a live instance. It ends without one if cancelled, or if the context is lost.
+   * @param {Move | "other"} job what it is started for
+   */
+  async #start(job) {
+    if (!members.has(this)) throw new Error(NOT_IN_DOCUMENT);
     if (this.failure) throw this.failure;
     let wanted = true;
     const cancelled = new Promise((resolve) => {
@@ -253,9 +330,8 @@ export class Player {
     let instance;
     try {
       hooks.progress(0);
-      const needsAll = this.needsAll || this.scene !== "occluder";
       const loading = Promise.all([
-        loadBuild(needsAll, (share) => wanted && hooks.progress(share)),
+        loadBuild(this.needsFullBuild, (share) => wanted && hooks.progress(share)),
         hooks.prepare(),
       ]).catch((error) => Promise.reject(new Failure("download", error)));
       await Promise.race([loading, cancelled]);
@@ -265,10 +341,14 @@ export class Player {
       if (this.instance) this.sleep();
       await acquire(this);
       if (!wanted && !restored) return;
-      instance = await Instance.create(build, restored || h("canvas"));
+      const canvas = restored || h("canvas");
+      const { surface } = this;
+      const host = { canvas, document: surface.window.document, locate: surface.locate.bind(surface) };
+      instance = new Instance(build.name, await instantiate(build.create, build.wasm, host), canvas);
       if (wanted) this.#open(instance);
       while (wanted && !instance.lost && !instance.module._view_prepare()) await delay(4);
-      if (wanted && !instance.lost) this.#resume(instance);
+      if (!this.#saved) await this.#replayToStart(instance, () => !wanted, job);
+      if (wanted && !instance.lost) this.#show(instance);
     } catch (error) {
       if (wanted && !instance?.lost) throw this.fail(error);
     } finally {
@@ -291,15 +371,35 @@ export class Player {
     this.loop.fit(instance);
   }
 
-  /** Brings in whatever changed while the shaders compiled, and draws. @param {Instance} instance */
-  #resume(instance) {
-    const saved = this.#saved;
+  /** @param {Instance} instance */
+  #configure(instance) {
     this.#apply(instance, this.values);
     instance.module._view_set_calm(this.calm);
     instance.setCamera(this.#camera);
-    if (saved) instance.snapshot().set(saved.bytes);
-    else instance.module._view_seek(this.hooks.startTime());
-    if (saved && saved.camera !== this.#camera) instance.setCamera(this.#camera);
+  }
+
+  /**
+   * Settings made before the first frame count from time 0, so a change starts the replay again.
+   * @param {Instance} instance @param {() => boolean} cancelled @param {Move | "other"} job
+   */
+  async #replayToStart(instance, cancelled, job) {
+    const settings = () => JSON.stringify([this.values, this.#camera, this.hooks.startTime()]);
+    for (let replayed = ""; !cancelled() && replayed !== settings(); ) {
+      replayed = settings();
+      this.#configure(instance);
+      const abandoned = () => cancelled() || job === "seek" || replayed !== settings();
+      await this.#replay(instance, "seek", this.hooks.startTime(), abandoned);
+    }
+  }
+
+  /** Restores what was saved, with whatever has changed since, and draws. @param {Instance} instance */
+  #show(instance) {
+    const saved = this.#saved;
+    if (saved) {
+      this.#configure(instance);
+      instance.snapshot().set(saved.bytes);
+      if (saved.camera !== this.#camera) instance.setCamera(this.#camera);
+    }
     instance.onLost = () => setTimeout(() => this.wake());
     this.instance = instance;
     this.loop.draw();

@@ -1,8 +1,9 @@
 // Brings a scene's words, controls and own HTML into the shell, and keeps its captions current.
 import { PARAMS } from "./attributes.js";
-import { adopt, h } from "./dom.js";
+import { h } from "./dom.js";
 import { Failure } from "./failure.js";
 import { playerOf } from "./player.js";
+import { adopt } from "./styles.js";
 import { loadTexts } from "./words.js";
 /** @import { Extra } from "../types.js" */
 /** @import { Attributes } from "./attributes.js" */
@@ -76,7 +77,8 @@ export class Presenter {
     this.#shell.build(texts, PARAMS[player.scene], this.#attributes.controls, this.startedCalm);
     this.#shell.showValues(player.values);
     this.#shell.transport.follow(player);
-    player.surface.describe(this.#view.getAttribute("alt") || texts.words.description);
+    const { ui, words } = texts;
+    player.surface.describe(this.#view.getAttribute("alt") || words.description, ui.canvas, `${words.help} ${ui.keys}`);
     if (player.started) this.showFacts();
   }
 

@@ -1,18 +1,18 @@
-// The shadow DOM around the picture: captions, progress, messages and the controls.
+// The shadow DOM around the picture: its layers, the captions and the controls.
 import { controlFor } from "./control.js";
 import controlCss from "./control.css";
-import { adopt, h } from "./dom.js";
-import { RETRY, messageOf } from "./failure.js";
+import { h } from "./dom.js";
+import { Status } from "./status.js";
+import { adopt } from "./styles.js";
 import { Transport } from "./transport.js";
 import viewCss from "./view.css";
 import { wordsFor } from "./words.js";
-/** @import { Language, Param, Value, Values } from "../types.js" */
-/** @import { Failure } from "./failure.js" */
+/** @import { Param, Value, Values } from "../types.js" */
 /** @import { Texts } from "./words.js" */
 
 /**
  * @typedef {import("./transport.js").Actions & {
- *   change: (id: string, value: Value) => void, retry: () => void, letGo: () => void}} Actions
+ *   change: (id: string, value: Value) => void, letGo: () => void}} Actions
  */
 
 /** The keys that native controls use. The page cannot tell that a control has the focus. */
@@ -20,12 +20,9 @@ const CONTROL_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
 
 export class Shell {
   overlay = h("div", { class: "overlay" });
-  #fallback = h("slot");
   #caption = h("p", { class: "caption", part: "caption" });
   #halves = h("div", { class: "halves", hidden: "" });
   #captions = h("div", { class: "overlay" }, this.#halves, this.#caption);
-  #progress = h("progress", { part: "progress", hidden: "", "aria-label": "Loading" });
-  #message = h("div", { class: "message", part: "message", role: "alert" });
   #letGo = h("button", { type: "button", hidden: "" });
   #corner = h("div", { class: "corner" }, this.#letGo);
   #settings = h("div", { class: "settings", part: "settings" });
@@ -35,10 +32,9 @@ export class Shell {
   /** web/inspect/panel.js fills it while it is open. */
   inspector = h("details", { part: "inspector" });
   frame = h("div", { class: "frame", part: "frame" });
+  status = new Status(this.frame);
   /** @type {Map<string, import("./control.js").Control>} */
   #controls = new Map();
-  /** @type {Texts | undefined} */
-  #texts;
   #actions;
 
   /** @param {ShadowRoot} root @param {HTMLElement} surface @param {Actions} actions */
@@ -47,9 +43,9 @@ export class Shell {
     this.transport = new Transport(this.frame, actions);
     this.transport.element.hidden = true;
     this.#letGo.onclick = actions.letGo;
-    const layers = [this.#fallback, this.#captions, this.overlay, this.#corner];
+    const layers = [this.status.poster, this.#captions, this.overlay, this.#corner];
     const picture = h("div", { class: "picture", part: "picture" }, surface, ...layers);
-    picture.append(this.#progress, this.#message);
+    picture.append(this.status.progress, this.status.message);
     const aside = h("slot", { name: "aside" });
     const heading = h("slot", { name: "heading" });
     const panel = h("div", { class: "panel", part: "controls" }, heading, this.#settings, aside);
@@ -70,10 +66,10 @@ export class Shell {
    * @param {boolean} needsPlay whether there must be a play button even without controls
    */
   build(texts, params, shown, needsPlay) {
-    const { ui, words, presentation } = (this.#texts = texts);
+    const { ui, words, presentation } = texts;
     const { transport } = this;
     this.#halves.replaceChildren(...words.split.map((text) => h("p", { part: "label" }, text)));
-    this.#progress.setAttribute("aria-label", ui.loading);
+    this.status.label(ui);
     this.#letGo.textContent = ui.letGo;
     transport.label(ui, presentation.duration);
     transport.element.hidden = shown !== true && !shown.includes("time");
@@ -103,13 +99,10 @@ export class Shell {
 
   /** Back to how it looks before a scene's first frame. */
   clear() {
-    this.#texts = undefined;
     this.#controls.clear();
     this.inspector.open = false;
-    for (const part of [this.#settings, this.#caption, this.#halves, this.#message]) {
-      part.replaceChildren();
-    }
-    this.#fallback.hidden = false;
+    for (const part of [this.#settings, this.#caption, this.#halves]) part.replaceChildren();
+    this.status.clear();
   }
 
   /** @param {Values} values */
@@ -131,44 +124,5 @@ export class Shell {
   /** @param {boolean} shown */
   showLetGo(shown) {
     this.#letGo.hidden = !shown;
-  }
-
-  /** @param {number | null} share */
-  showProgress(share) {
-    this.#progress.hidden = share === null;
-    this.#progress.value = share ?? 0;
-  }
-
-  showPicture() {
-    if (!this.#fallback.hidden) this.#message.replaceChildren();
-    this.#fallback.hidden = true;
-  }
-
-  /** The view has stopped. @param {Failure} failure @param {Language} language */
-  showFailure({ advice, cause }, language) {
-    this.#fallback.hidden = false;
-    this.#caption.textContent = "";
-    this.#halves.hidden = true;
-    const detail = h("small", { lang: "en" }, messageOf(cause));
-    this.#say(h("p", {}, advice[language], detail), RETRY[language], this.#actions.retry);
-  }
-
-  /** The view goes on. @param {string} text */
-  showNotice(text) {
-    this.#say(h("p", {}, text), this.#texts?.ui.close ?? "OK");
-  }
-
-  clearNotice() {
-    this.#message.replaceChildren();
-  }
-
-  /** @param {HTMLElement} text @param {string} label @param {() => void} [action] */
-  #say(text, label, action) {
-    const button = h("button", { type: "button" }, label);
-    button.onclick = () => {
-      this.#message.replaceChildren();
-      action?.();
-    };
-    this.#message.replaceChildren(text, button);
   }
 }

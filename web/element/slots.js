@@ -6,10 +6,13 @@ import { SOURCE_ATTRIBUTES } from "./slot-names.js";
 
 /** @typedef {ReturnType<typeof import("../load/loading.js").createLoading>} Loading */
 
-export class Slots {
-  /** @type {Loading | undefined} */
-  #loading;
+/** @type {WeakMap<Element, Loading>} */
+const loadings = new WeakMap();
 
+/** For the project's own pages: the loaded files that no link or snippet can bring along. @param {Element} view */
+export const unaddressedFiles = (view) => loadings.get(view)?.loader.unaddressed ?? [];
+
+export class Slots {
   /**
    * @param {HTMLElement} view @param {import("./attributes.js").Attributes} attributes
    * @param {import("./shell.js").Shell} shell
@@ -37,12 +40,19 @@ export class Slots {
 
   async loading() {
     const { createLoading } = await import("../load/loading.js");
-    return (this.#loading ??= createLoading(this));
+    const loading = loadings.get(this.view) ?? createLoading(this);
+    loadings.set(this.view, loading);
+    return loading;
+  }
+
+  /** Whether the view has, or is to have, anything in place of a stand-in. */
+  get inUse() {
+    return loadings.has(this.view) || SOURCE_ATTRIBUTES.some((name) => this.view.getAttribute(name));
   }
 
   /** Loads what the attributes name and is not loaded yet. It reports failures, and never rejects. */
   async syncAttributes() {
-    if (this.#loading || SOURCE_ATTRIBUTES.some((name) => this.view.getAttribute(name))) {
+    if (this.inUse) {
       playerOf(this.view).needsAll = true;
       await this.#use(({ loader }) => loader.syncAttributes());
     }

@@ -36,16 +36,13 @@ export function parseNumber(text) {
   return digits ? Number(digits.replace(",", ".")) / divisor : undefined;
 }
 
-/** Azimuth, elevation and distance. NaN stands for `auto` or a missing one. @param {string} text */
+/** Azimuth, elevation and distance. NaN stands for `auto` or a missing one. The scene clamps them. @param {string} text */
 export function parseCamera(text) {
   const words = tidy(text).split(/\s/.test(text.trim()) ? /,?\s+/ : ",", 4);
   const camera = [0, 1, 2].map((index) =>
     (words[index] || "auto") === "auto" ? NaN : parseNumber(words[index]),
   );
-  const absurd = camera.some((number) => number === undefined || Math.abs(number) > 1e6);
-  return absurd || words.length > 3 || Number(camera[2]) <= 0
-    ? undefined
-    : /** @type {number[]} */ (camera);
+  return words.length > 3 || camera.includes(undefined) ? undefined : /** @type {number[]} */ (camera);
 }
 
 /** What a parameter takes, in words. @param {Param} param */

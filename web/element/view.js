@@ -4,11 +4,14 @@ import { Failure, messageOf } from "./failure.js";
 import { Gestures } from "./gestures.js";
 import { Player } from "./player.js";
 import { Presenter, emit } from "./presenter.js";
+import { PROPERTY_IDS, Properties, camelCase } from "./properties.js";
 import { Ready } from "./ready.js";
 import { Shell } from "./shell.js";
 import { SLOT_ATTRIBUTES } from "./slot-names.js";
 import { Slots } from "./slots.js";
+import { readopt } from "./styles.js";
 import { copyOf } from "./surface.js";
+import { watchSurroundings } from "./surroundings.js";
 import { checkSeconds, checkValues } from "./values.js";
 import { wordsFor } from "./words.js";
 /** @import { Param, State, Stats, Value, Values } from "../types.js" */
@@ -16,29 +19,51 @@ import { wordsFor } from "./words.js";
 /** On a server there is no HTMLElement, and nothing is ever constructed. */
 const Base = globalThis.HTMLElement ?? class {};
 
+/** How long a view may be out of sight before it gets ready to be printed there. */
+const PRINT_STANDBY_MS = 2000;
+
 export class TusiView extends Base {
   static observedAttributes = [...ATTRIBUTES, ...SLOT_ATTRIBUTES];
 
+  static {
+    for (const id of PROPERTY_IDS.filter((id) => !Object.hasOwn(this.prototype, id))) {
+      Object.defineProperty(this.prototype, camelCase(id), {
+        configurable: true,
+        /** @this {TusiView} */
+        get() {
+          return this.#properties.read(id);
+        },
+        /** @this {TusiView} */
+        set(value) {
+          this.#properties.write(id, value);
+        },
+      });
+    }
+  }
+
   #attributes = new Attributes(this);
+  /** @type {Properties} */
+  #properties = new Properties(this, this.#attributes);
   #root = this.attachShadow({ mode: "open" });
   #ready = new Ready();
   /** @type {Player} */
   #player = new Player(this, {
     prepare: () => Promise.all([this.#presenter.load(), this.#slots.syncAttributes()]),
     startTime: () => this.#startTime,
-    progress: (share) => this.#shell.showProgress(share),
+    progress: (share) => this.#shell.status.showProgress(this.#player, share),
     shown: () => {
-      this.#shell.showPicture();
+      this.#unseen?.abort();
+      this.#shell.status.showPicture();
       this.#ready.resolve();
     },
     facts: () => this.#presenter.showFacts(),
     failed: (failure) => {
-      this.#shell.showFailure(failure, this.#attributes.language);
+      this.#shell.status.showFailure(failure, this.#attributes.language, () => this.#retry());
       this.#ready.reject(failure);
       emit(this, "tusi-error", { message: failure.message });
     },
     report: (error) => {
-      this.#shell.showNotice(messageOf(error));
+      this.#shell.status.showNotice(messageOf(error));
       emit(this, "tusi-error", { message: messageOf(error) });
     },
   });
@@ -63,11 +88,12 @@ export class TusiView extends Base {
       this.reset();
       this.seek(this.#startTime).then(() => this.#announce("reset", true), ignore);
     },
-    retry: () => this.#retry(),
     letGo: () => this.#gestures.letGo(),
   });
   /** Aborted on leaving the document. @type {AbortController | undefined} */
   #connection;
+  /** Aborted at the first frame, or on leaving. @type {AbortController | undefined} */
+  #unseen;
   #presenter = new Presenter(this, this.#attributes, this.#shell);
   #slots = new Slots(this, this.#attributes, this.#shell);
 
@@ -80,43 +106,32 @@ export class TusiView extends Base {
   }
 
   connectedCallback() {
-    if (this.#connection) return; // It only moved.
-    const { signal } = (this.#connection = new AbortController());
     const player = this.#player;
+    if (this.#connection) return; // It only moved.
+    readopt(this.#root);
+    this.#properties.enter();
+    if (!this.ownerDocument.defaultView) return; // Such a document is never shown.
+    const { signal } = (this.#connection = new AbortController());
     if (player.failure) this.#ready.renew();
     player.connect();
-    player.surface.observe(() => player.loop.invalidate(), signal);
+    watchSurroundings(this, player, () => this.#gestures.letGo(), signal);
     this.#gestures.listen(this, signal);
-    const sight = new IntersectionObserver((entries) => {
-      player.setVisible(entries[entries.length - 1].isIntersecting);
-      if (!player.visible) this.#gestures.letGo();
-    });
-    sight.observe(this);
-    signal.addEventListener("abort", () => sight.disconnect());
-    const resume = () => {
-      player.loop.interrupt();
-      player.loop.poll();
-    };
-    document.addEventListener("visibilitychange", resume, { signal });
-
-    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-    reducedMotion.addEventListener("change", ({ matches }) => player.setCalm(matches), { signal });
-    player.setCalm(reducedMotion.matches);
     if (player.calm && !this.#presenter.startedCalm && !this.paused) {
       this.paused = this.#presenter.startedCalm = true;
     }
     this.#present();
   }
 
+  /** Its observers, listeners and style sheets belonged to the document that it has left. */
+  adoptedCallback() {
+    if (this.#connection) this.#disconnect();
+  }
+
   disconnectedCallback() {
     // Frameworks move an element by removing it and inserting it again at once.
     queueMicrotask(() => {
       if (this.isConnected || !this.#connection) return;
-      this.#connection.abort();
-      this.#connection = undefined;
-      this.#gestures.letGo();
-      this.#player.disconnect();
-      this.#presenter.drop();
+      this.#disconnect();
       if (!this.#ready.pending) return;
       this.#ready.reject(new Error("The view left the document before its first frame."));
       this.#ready.renew();
@@ -128,6 +143,7 @@ export class TusiView extends Base {
     const attributes = this.#attributes;
     const player = this.#player;
     const param = PARAMS[player.scene].find(({ id }) => id === name);
+    this.#properties.forget(name);
     if (param) this.set({ [name]: attributes.value(param) });
     else if (name === "scene") this.#changeScene();
     else if (name === "camera") player.setCamera(attributes.camera);
@@ -151,7 +167,7 @@ export class TusiView extends Base {
   }
 
   set scene(name) {
-    this.setAttribute("scene", name);
+    this.#properties.write("scene", name);
   }
 
   /** @returns {boolean} */
@@ -207,17 +223,18 @@ export class TusiView extends Base {
 
   /** Goes back to the attributes' values. */
   reset() {
+    this.#properties.forget();
     this.set(this.#attributes.values);
   }
 
   /** Replays from the start to that time, and draws. @param {number} seconds */
   seek(seconds) {
-    return this.#advance("_view_seek", seconds);
+    return this.#advance("seek", seconds);
   }
 
   /** Advances by that much, and draws. @param {number} seconds */
   step(seconds) {
-    return this.#advance("_view_step", seconds);
+    return this.#advance("step", seconds);
   }
 
   /**
@@ -243,13 +260,10 @@ export class TusiView extends Base {
     return image ?? this.capture();
   }
 
-  /** @param {"_view_seek" | "_view_step"} call @param {number} seconds */
-  async #advance(call, seconds) {
+  /** @param {import("./replay.js").Move} move @param {number} seconds */
+  async #advance(move, seconds) {
     checkSeconds(seconds);
-    await this.#player.use((instance) => {
-      if (!instance.module[call](seconds)) throw new Error(instance.error());
-      this.#player.loop.draw();
-    });
+    await this.#player.advance(move, seconds);
   }
 
   get #startTime() {
@@ -263,11 +277,11 @@ export class TusiView extends Base {
   }
 
   #changeScene() {
-    const { scene, values } = this.#attributes;
+    const { scene } = this.#attributes;
     if (scene === this.scene) return;
     this.#ready.renew();
     this.#presenter.clear();
-    this.#player.open(scene, values);
+    this.#player.open(scene, this.#properties.startingValues);
     this.#present();
   }
 
@@ -285,6 +299,31 @@ export class TusiView extends Base {
       if (this.#player.started) this.#player.hooks.report(new Failure("download", error));
     });
     if (this.#ready.wanted && this.#ready.pending) this.#player.wake();
+    this.#prepareToPrint();
+  }
+
+  /** A poster prints in the picture's place. So does the description, if the picture needs the page's own files. */
+  #prepareToPrint() {
+    this.#unseen?.abort();
+    const player = this.#player;
+    if (player.started) return;
+    const { signal } = (this.#unseen = new AbortController());
+    const standBy = () => {
+      const hasPoster = this.#shell.status.poster.assignedElements().length > 0;
+      if (player.busy || player.failure || hasPoster || this.#slots.inUse) return;
+      import("./print.js").then((print) => print.standBy(player, signal)).catch(ignore);
+    };
+    const timer = setTimeout(standBy, PRINT_STANDBY_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+  }
+
+  #disconnect() {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#unseen?.abort();
+    this.#gestures.letGo();
+    this.#player.disconnect();
+    this.#presenter.drop();
   }
 }
 

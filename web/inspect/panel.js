@@ -1,7 +1,8 @@
 // The frame inspector's controls. Nothing of it loads, and the renderer does nothing for it, until
 // its section opens.
 import { controlFor } from "../element/control.js";
-import { adopt, h } from "../element/dom.js";
+import { h } from "../element/dom.js";
+import { adopt } from "../element/styles.js";
 import css from "./panel.css";
 import { WORDS } from "./words.js";
 /** @import { Player } from "../element/player.js" */

@@ -2,17 +2,23 @@
 import { SLOTS } from "../element/slot-names.js";
 /** @import { Instance } from "../element/instance.js" */
 /** @import { Slot } from "../element/slot-names.js" */
+/** @import { Pixels } from "./resample.js" */
 
 /**
  * @typedef {object} Hero
  * @property {Uint8Array} block as src/model/packed.h lays it out
- * @property {ImageBitmap[]} bitmaps
+ * @property {Pixels[]} images
  * @property {string[]} clips
  * @property {number} walk an index into `clips`, or -1
  * @property {number} idle
  * @property {{walk: number, idle: number}} guessed the clips that were found by name
  */
-/** @typedef {{name: string, bitmaps: ImageBitmap[], hero?: Hero}} Asset */
+/**
+ * @typedef {object} Asset
+ * @property {string} name
+ * @property {Pixels[]} images
+ * @property {Hero} [hero]
+ */
 /** @typedef {Partial<Record<Slot, Asset>>} Assets */
 
 /** @param {TusiModule} module @param {number} size */
@@ -22,22 +28,10 @@ function allocate(module, size) {
   return start;
 }
 
-/**
- * Reads the pixels back through the view's own context, since a 2D canvas would premultiply them.
- * @param {Instance} instance @param {ImageBitmap} bitmap
- */
-function copyImage({ module, gl }, bitmap) {
-  const { width, height } = bitmap;
-  const pixels = allocate(module, width * height * 4);
-  const texture = gl.createTexture();
-  const framebuffer = gl.createFramebuffer();
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, module.HEAPU8, pixels);
-  gl.deleteFramebuffer(framebuffer);
-  gl.deleteTexture(texture);
+/** @param {TusiModule} module @param {Pixels} image */
+function copyImage(module, { width, height, data }) {
+  const pixels = allocate(module, data.length);
+  module.HEAPU8.set(data, pixels);
   return module._stand_in_image(width, height, pixels);
 }
 
@@ -45,7 +39,7 @@ function copyImage({ module, gl }, bitmap) {
 export function applyAssets(instance, assets) {
   const { module } = instance;
   for (const [index, slot] of SLOTS.entries()) {
-    const images = assets[slot]?.bitmaps.map((bitmap) => copyImage(instance, bitmap)) ?? [];
+    const images = assets[slot]?.images.map((image) => copyImage(module, image)) ?? [];
     const hero = assets[slot]?.hero;
     if (!hero) {
       images.forEach((image, face) => module._stand_in_place(index - 1 + face, image));

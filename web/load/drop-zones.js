@@ -1,6 +1,7 @@
 // Dropping: the targets that appear over the picture, and which slot a drop is for.
-import { adopt, h } from "../element/dom.js";
+import { h } from "../element/dom.js";
 import { messageOf } from "../element/failure.js";
+import { adopt } from "../element/styles.js";
 import css from "./load.css";
 import { ARCHIVE, FOREIGN, MODEL } from "./model.js";
 import { baseName, orderFaces, slotNamedBy } from "./names.js";

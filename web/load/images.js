@@ -1,15 +1,15 @@
-// Decodes and scales images, with the browser's own decoders.
+// Reads the images for a slot, and brings them down to a size that any device takes.
+import { decode } from "./decode.js";
 import { baseName, orderFaces } from "./names.js";
 import { Refusal } from "./refusal.js";
+import { resample } from "./resample.js";
+/** @import { Pixels } from "./resample.js" */
 
 /** The largest texture that every WebGL2 device takes. */
 export const MAX_SIDE = 2048;
 const MAX_FACE_SIDE = 1024;
 /** For all of one model's textures. */
 const MAX_MODEL_PIXELS = 4 * MAX_SIDE * MAX_SIDE;
-
-/** Premultiplying would lose the colour under clear pixels, which opaque materials show. */
-const STRAIGHT = /** @type {const} */ ({ premultiplyAlpha: "none" });
 
 /** Which cell holds each face, counting along the rows. */
 const LAYOUTS = [
@@ -21,37 +21,15 @@ const LAYOUTS = [
 /** @param {number} count how many textures a model has */
 export const sideFor = (count) => Math.min(MAX_SIDE, Math.sqrt(MAX_MODEL_PIXELS / count));
 
-/**
- * @param {Blob} blob @param {string} name
- * @param {ColorSpaceConversion} colorSpaceConversion glTF has its images' colour profiles ignored
- */
-export function decode(blob, name, colorSpaceConversion = "default") {
-  return createImageBitmap(blob, { ...STRAIGHT, colorSpaceConversion }).catch(() => {
-    throw new Refusal("image", name);
-  });
+/** The image, with no side longer than `side`. @param {Pixels} image @param {number} side */
+export async function shrink(image, side) {
+  const { width, height } = image;
+  const scale = side / Math.max(width, height);
+  const scaled = (/** @type {number} */ length) => Math.max(1, Math.round(length * scale));
+  return scale >= 1 ? image : resample(image, { x: 0, y: 0, width, height }, scaled(width), scaled(height));
 }
 
-/**
- * @param {ImageBitmap} bitmap @param {number} width @param {number} height
- * @param {[number, number, number, number]} [part]
- */
-function resize(bitmap, width, height, part = [0, 0, bitmap.width, bitmap.height]) {
-  return createImageBitmap(bitmap, ...part, {
-    ...STRAIGHT,
-    resizeWidth: Math.max(1, Math.round(width)),
-    resizeHeight: Math.max(1, Math.round(height)),
-    resizeQuality: "high",
-  });
-}
-
-/** Takes over `bitmap`, and gives one with no side longer than `side`. @param {ImageBitmap} bitmap @param {number} side */
-export async function shrink(bitmap, side) {
-  const scale = side / Math.max(bitmap.width, bitmap.height);
-  if (scale >= 1) return bitmap;
-  return resize(bitmap, bitmap.width * scale, bitmap.height * scale).finally(() => bitmap.close());
-}
-
-/** @param {ImageBitmap} sheet */
+/** @param {Pixels} sheet */
 async function cutFaces(sheet) {
   const { width, height } = sheet;
   const layout = LAYOUTS.find(({ columns, rows }) => Math.abs((width * rows) / (height * columns) - 1) < 0.01);
@@ -59,9 +37,12 @@ async function cutFaces(sheet) {
   const { columns, rows, cells } = layout;
   const [across, down] = [Math.floor(width / columns), Math.floor(height / rows)];
   const side = Math.min(across, MAX_FACE_SIDE);
-  const cut = (/** @type {number} */ cell) =>
-    resize(sheet, side, side, [(cell % columns) * across, Math.floor(cell / columns) * down, across, down]);
-  return Promise.all(cells.map(cut));
+  const faces = [];
+  for (const cell of cells) {
+    const part = { x: (cell % columns) * across, y: Math.floor(cell / columns) * down, width: across, height: down };
+    faces.push(await resample(sheet, part, side, side));
+  }
+  return faces;
 }
 
 /**
@@ -72,12 +53,12 @@ async function cutFaces(sheet) {
 export async function readImages(room, sources, progress) {
   const items = sources.items.length === 1 ? sources.items : room && orderFaces(sources.items);
   if (!items) throw new Refusal(room ? "faces" : "onePicture");
-  const bitmaps = [];
+  const images = [];
   for (const [index, item] of items.entries()) {
     const blob = await sources.read(item, (share) => progress((index + share) / items.length));
-    const bitmap = await decode(blob, baseName(item.path));
-    if (room && items.length === 1) return cutFaces(bitmap).finally(() => bitmap.close());
-    bitmaps.push(await shrink(bitmap, room ? MAX_FACE_SIDE : MAX_SIDE));
+    const image = await decode(blob, baseName(item.path), true);
+    if (room && items.length === 1) return cutFaces(image);
+    images.push(await shrink(image, room ? MAX_FACE_SIDE : MAX_SIDE));
   }
-  return bitmaps;
+  return images;
 }

@@ -26,13 +26,15 @@ import { SourceReader, filesOf, withoutSystemFiles } from "./sources.js";
 export class Loader {
   /** @type {Assets} */
   assets = {};
-  /** Called when the assets or the hero's clips change. */
+  /** Why each slot's last load failed. @type {Map<Slot, string>} */
+  refusals = new Map();
+  /** Called when the assets, the refusals or the hero's clips change. */
   onChange = () => {};
-  /** @type {Map<Slot, {stop: AbortController, share: number}>} */
+  /** @type {Map<Slot, AbortController>} */
   #running = new Map();
   /** Each attribute as it was last acted on. @type {Map<string, string | null>} */
   #attributeTexts = new Map();
-  /** @type {Map<Slot, Promise<unknown>>} */
+  /** Each resolves when its load ends or stalls. @type {Map<Slot, Promise<unknown>>} */
   #attributeLoads = new Map();
   /** A model that the reader brought without one of its files. @type {{items: SourceFile[], needs: string} | undefined} */
   #incomplete;
@@ -54,6 +56,12 @@ export class Loader {
     return /** @type {Slot[]} */ (LISTINGS[this.player.scene].slots);
   }
 
+  /** The names of what this scene shows and no attribute names, such as files from this device. */
+  get unaddressed() {
+    const slots = this.sceneSlots.filter((slot) => !this.view.getAttribute(`${slot}-src`));
+    return slots.flatMap((slot) => this.assets[slot]?.name ?? []);
+  }
+
   /** What a slot takes, in a few words. @param {Slot} slot */
   hintFor(slot) {
     return slot === "hero" || slot === "room" ? this.words.hints[slot] : this.words.picture;
@@ -70,7 +78,7 @@ export class Loader {
   async load(name, source) {
     const slot = SLOTS.find((known) => known === name);
     if (!slot) throw new TypeError(`There is no slot "${name}". The slots are ${SLOTS.join(", ")}.`);
-    await this.#load(slot, source === null ? null : filesOf(source), true);
+    await this.#load(slot, source === null ? null : filesOf(source), { by: "script" });
     const { clips = [], walk = -1, idle = -1 } = this.assets[slot]?.hero ?? {};
     return { clips: [...clips], walk: clips[walk] ?? null, idle: clips[idle] ?? null };
   }
@@ -79,7 +87,7 @@ export class Loader {
   async loadFromReader(slot, items) {
     if (slot === "hero") this.#incomplete = undefined;
     try {
-      await this.#load(slot, items, true);
+      await this.#load(slot, items, { by: "reader" });
       emit(this.view, "tusi-change", { id: slot, value: this.assets[slot]?.name ?? "" });
     } catch (error) {
       const missing = error instanceof Refusal && error.code === "missing";
@@ -87,21 +95,39 @@ export class Loader {
     }
   }
 
-  /** Acts on the attributes that changed, and resolves when all that they name has been read. */
+  /** Acts on the attributes that changed, and resolves when the scene's first frame need wait no more. */
   async syncAttributes() {
     for (const slot of SLOTS) {
       const address = this.#changed(`${slot}-src`);
       if (address === undefined) continue;
-      const loading = this.#load(slot, address ? filesOf(address) : null, false);
-      this.#attributeLoads.set(slot, loading.catch(() => {}));
+      const waiting = new Promise((done) => {
+        const options = /** @type {const} */ ({ by: "attribute", onStall: () => done(null) });
+        this.#load(slot, address ? filesOf(address) : null, options).then(done, done);
+      });
+      this.#attributeLoads.set(slot, waiting);
     }
-    await Promise.all(this.#attributeLoads.values());
+    await Promise.all(this.sceneSlots.map((slot) => this.#attributeLoads.get(slot)));
     const changed = CLIP_ROLES.filter((role) => this.#changed(`hero-${role}`) !== undefined);
-    for (const role of changed) this.setClip(role, this.#clipFor(role, this.assets.hero?.hero));
+    for (const role of changed) this.#setClip(role, this.#clipFor(role, this.assets.hero?.hero));
+  }
+
+  /** The reader's choice from a list. @param {ClipRole} role @param {number} clip */
+  chooseClip(role, clip) {
+    const name = this.assets.hero?.hero?.clips[clip] ?? "none";
+    this.#reflect(`hero-${role}`, name);
+    this.#setClip(role, clip);
+    emit(this.view, "tusi-change", { id: `hero-${role}`, value: name });
+  }
+
+  /** Keeps an attribute true to what the reader did, without acting on it. @param {string} name @param {string | null} text */
+  #reflect(name, text) {
+    this.#attributeTexts.set(name, text);
+    if (text === null) this.view.removeAttribute(name);
+    else this.view.setAttribute(name, text);
   }
 
   /** @param {ClipRole} role @param {number} clip */
-  setClip(role, clip) {
+  #setClip(role, clip) {
     const hero = this.assets.hero?.hero;
     if (!hero || hero[role] === clip) return;
     hero[role] = clip;
@@ -138,38 +164,60 @@ export class Loader {
 
   /**
    * @param {Slot} slot @param {SourceFile[] | null} items null restores the built-in one
-   * @param {boolean} draw whether to wait for the picture, which a view's start must not do
+   * @param {{by: "attribute" | "script" | "reader", onStall?: () => void}} options
    */
-  async #load(slot, items, draw) {
-    this.#running.get(slot)?.stop.abort();
-    const job = { stop: new AbortController(), share: 0 };
-    const { signal } = job.stop;
-    const progress = (/** @type {number} */ share) => {
-      job.share = share;
-      this.#showProgress();
-    };
+  async #load(slot, items, { by, onStall = () => {} }) {
+    const { status } = this.shell;
+    this.#running.get(slot)?.abort(new DOMException(`A later load of ${slot} replaced this one.`, "AbortError"));
+    const job = new AbortController();
+    const { signal } = job;
+    const progress = (/** @type {number} */ share) =>
+      status.showProgress(job, !signal.aborted && this.sceneSlots.includes(slot) ? share : null);
+    signal.addEventListener("abort", () => status.showProgress(job, null));
     this.#running.set(slot, job);
     progress(0);
     const named = { name: items?.length === 1 ? baseName(items[0].path) : "" };
     try {
-      const reading = items && this.#read(slot, new SourceReader(withoutSystemFiles(items), signal), named, progress);
+      const sources = items && new SourceReader(withoutSystemFiles(items), signal, onStall);
       // The running view is left alone until all that the next one needs is here.
       const build = loadBuild(true, () => {}).catch((error) => {
         throw new Refusal("download", "all.wasm", messageOf(error));
       });
-      const [asset] = await Promise.all([reading, build]);
+      const [asset] = await Promise.all([sources && this.#read(slot, sources, named, progress), build]);
       signal.throwIfAborted();
-      await this.#replace(slot, asset ?? undefined, draw);
-    } catch (error) {
+      if (by === "reader") this.#dropAttributes(slot);
+      for (const role of CLIP_ROLES) if (asset?.hero) asset.hero[role] = this.#clipFor(role, asset.hero);
+      // A view's start waits for its attributes, so their loads must not wait for the picture.
+      await this.#replace(slot, asset ?? undefined, by !== "attribute");
+      if (this.refusals.delete(slot)) this.#showRefusals();
+    } catch (cause) {
       signal.throwIfAborted();
+      const error = cause instanceof RangeError ? new Refusal("memory") : cause;
       if (error instanceof Refusal) error.explain(this.words, named.name);
-      if (error !== this.player.failure) this.player.hooks.report(error);
+      if (error !== this.player.failure) this.#refuse(slot, error);
       throw error;
     } finally {
-      job.stop.abort();
+      job.abort();
       if (this.#running.get(slot) === job) this.#running.delete(slot);
-      this.#showProgress();
     }
+  }
+
+  /** Tells the page and the reader. @param {Slot} slot @param {unknown} error */
+  #refuse(slot, error) {
+    this.player.hooks.report(error);
+    this.refusals.set(slot, messageOf(error));
+    this.#showRefusals();
+  }
+
+  #showRefusals() {
+    this.shell.status.showNotice([...this.refusals.values()].join("\n"));
+    this.onChange();
+  }
+
+  /** They name what the reader is replacing. @param {Slot} slot */
+  #dropAttributes(slot) {
+    this.#reflect(`${slot}-src`, null);
+    if (slot === "hero" && this.assets.hero) for (const role of CLIP_ROLES) this.#reflect(`hero-${role}`, null);
   }
 
   /**
@@ -179,16 +227,13 @@ export class Loader {
    */
   async #read(slot, sources, named, progress) {
     if (slot !== "hero") {
-      const bitmaps = await readImages(slot === "room", sources, progress);
-      return { name: sources.items.map(({ path }) => baseName(path)).join(", "), bitmaps };
+      const images = await readImages(slot === "room", sources, progress);
+      return { name: sources.items.map(({ path }) => baseName(path)).join(", "), images };
     }
     const model = findModel(sources.items);
     named.name = baseName(model.path);
-    const hero = await readModel(model, sources, progress).catch((error) => {
-      throw error instanceof RangeError ? new Refusal("memory") : error;
-    });
-    for (const role of CLIP_ROLES) hero[role] = this.#clipFor(role, hero);
-    return { name: named.name, bitmaps: hero.bitmaps, hero };
+    const hero = await readModel(model, sources, progress);
+    return { name: named.name, images: hero.images, hero };
   }
 
   /** @param {Slot} slot @param {Asset | undefined} asset @param {boolean} draw */
@@ -196,7 +241,6 @@ export class Loader {
     const { player } = this;
     const before = this.assets[slot];
     const wasRunning = player.started && !player.failure;
-    if (wasRunning) this.shell.clearNotice();
     this.#setAssets({ ...this.assets, [slot]: asset });
     if (!draw) return player.refresh();
     try {
@@ -217,10 +261,5 @@ export class Loader {
     this.player.needsAll = true;
     this.player.applyAssets = (instance) => applyAssets(instance, assets);
     this.onChange();
-  }
-
-  #showProgress() {
-    const shares = [...this.#running.values()].map(({ share }) => share);
-    this.shell.showProgress(shares.length ? Math.min(...shares) : null);
   }
 }

@@ -3,16 +3,15 @@ import createReader from "#gen/gltf.js";
 import { compileWasm, instantiate } from "../element/builds.js";
 import { messageOf } from "../element/failure.js";
 import { baseName, guessClips, unescapePath } from "./names.js";
-import { decode, shrink, sideFor } from "./images.js";
+import { Slices } from "../element/slices.js";
+import { decode } from "./decode.js";
+import { shrink, sideFor } from "./images.js";
 import { Refusal } from "./refusal.js";
 /** @import { SourceReader, SourceFile } from "./sources.js" */
 
 export const MODEL = /\.(glb|gltf|vrm)$/i;
 export const FOREIGN = /\.(fbx|obj|dae|stl|ply|3ds|blend|max|m[ab]|usd[acz]?|pm[dx])$/i;
 export const ARCHIVE = /\.(zip|7z|rar|tar|gz|unitypackage)$/i;
-
-/** How long the page may go without a turn. */
-const SLICE_MS = 30;
 
 /** The one model among the files. A lone file of any other name is judged by its contents. @param {SourceFile[]} items */
 export function findModel(items) {
@@ -27,13 +26,6 @@ export function findModel(items) {
   }
   if (items.length !== 1) throw new Refusal("notModel");
   return items[0];
-}
-
-/** A turn for the page. Unlike a timer, it is not slowed in a hidden tab. */
-function yieldToPage() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
 
 /** One file on its way through src/model/gltf/gltf.h. */
@@ -119,13 +111,13 @@ export async function readModel(model, sources, progress) {
     gltf.check();
   }
 
-  for (let share = 0, since = performance.now(); share < 1; ) {
+  const slices = new Slices();
+  for (let share = 0; share < 1; ) {
     share = module._gltf_step(reader);
-    if (performance.now() - since < SLICE_MS) continue;
+    if (!slices.spent) continue;
     stage(0.6, 0.85)(share);
-    await yieldToPage();
+    await slices.next();
     sources.signal.throwIfAborted();
-    since = performance.now();
   }
   const names = Array.from({ length: module._gltf_clip_count(reader) }, (_, clip) =>
     gltf.text(module._gltf_clip_name(reader, clip)),
@@ -134,16 +126,16 @@ export async function readModel(model, sources, progress) {
   const block = module._gltf_finish(reader, idle < 0 ? walk : idle);
   gltf.check();
 
-  const bitmaps = [];
+  const images = [];
   const count = module._gltf_image_count(reader);
   for (let index = 0; index < count; index++) {
     const uri = gltf.text(module._gltf_image_uri(reader, index));
     const inner = gltf.bytes(module._gltf_image_bytes(reader, index), module._gltf_image_size(reader, index));
     const blob = uri ? await sources.read(sources.resolve(model, uri), () => {}) : new Blob([inner]);
     const name = uri ? baseName(unescapePath(uri)) : `${baseName(model.path)} (image ${index + 1})`;
-    bitmaps.push(await shrink(await decode(blob, name, "none"), sideFor(count)));
+    images.push(await shrink(await decode(blob, name, false), sideFor(count)));
     stage(0.85, 1, index, count)(1);
   }
   const bytes = gltf.bytes(block, module.HEAP32[block / 4]).slice();
-  return { block: bytes, clips: distinct(names), walk, idle, guessed: { walk, idle }, bitmaps };
+  return { block: bytes, clips: distinct(names), walk, idle, guessed: { walk, idle }, images };
 }

@@ -1,6 +1,5 @@
 // The controls for loading: a button for each slot, and the hero's clip lists.
 import { h } from "../element/dom.js";
-import { emit } from "../element/presenter.js";
 import { filesOf } from "./sources.js";
 /** @import { ClipRole, Slot } from "../element/slot-names.js" */
 /** @import { Hero } from "./apply-assets.js" */
@@ -54,11 +53,14 @@ export class Panel {
       void loader.loadFromReader(slot, null);
     };
     const status = h("small");
+    // The picture's own message may have scrolled out of sight. That one is the alert.
+    const refusal = h("p", { class: "refusal" });
     this.#updates.push(() => {
       status.textContent = loader.assets[slot]?.name || loader.hintFor(slot);
-      restore.hidden = !loader.assets[slot];
+      restore.hidden = !loader.assets[slot] && !loader.view.getAttribute(`${slot}-src`);
+      refusal.textContent = loader.refusals.get(slot) ?? "";
     });
-    return h("div", { class: "slot" }, h("span", {}, title, status), restore, choose, input);
+    return h("div", { class: "slot" }, h("span", {}, title, status), restore, choose, input, refusal);
   }
 
   /** @param {ClipRole} role */
@@ -69,11 +71,7 @@ export class Panel {
     const label = h("label", { class: "choice" }, h("span", {}, words[role]), select);
     /** @type {Hero | undefined} */
     let listed;
-    select.onchange = () => {
-      const clip = select.selectedIndex - 1;
-      loader.setClip(role, clip);
-      emit(loader.view, "tusi-change", { id: select.name, value: listed?.clips[clip] ?? "none" });
-    };
+    select.onchange = () => loader.chooseClip(role, select.selectedIndex - 1);
     this.#updates.push(() => {
       const hero = loader.assets.hero?.hero;
       label.hidden = !hero?.clips.length;

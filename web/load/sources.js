@@ -5,6 +5,10 @@ import { Refusal } from "./refusal.js";
 
 /** For all that one load reads, together. */
 export const MAX_MEGABYTES = 200;
+/** A download that brings nothing for this long has stalled, and no first frame waits for it. */
+const STALL_SECONDS = 3;
+/** After this long it has failed. */
+const GIVE_UP_SECONDS = 60;
 
 /** @typedef {string | URL | Blob} Single */
 /** @typedef {Single | Iterable<Single>} Source */
@@ -33,9 +37,11 @@ export const withoutSystemFiles = (items) =>
 /** Reads the files of one load, within the limit. */
 export class SourceReader {
   #left = MAX_MEGABYTES * 2 ** 20;
+  #onStall;
 
-  /** @param {SourceFile[]} items @param {AbortSignal} signal */
-  constructor(items, signal) {
+  /** @param {SourceFile[]} items @param {AbortSignal} signal @param {() => void} onStall */
+  constructor(items, signal, onStall) {
+    this.#onStall = onStall;
     this.items = items;
     this.signal = signal;
   }
@@ -69,11 +75,20 @@ export class SourceReader {
     if (this.#left < 0) throw new Refusal("bytes", "", String(MAX_MEGABYTES));
   }
 
+  /** Waits for the server's next word, but not for ever. @template T @param {Promise<T>} answer @param {SourceFile} item @returns {Promise<T>} */
+  #hear(answer, item) {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => reject(Refusal.download("silent", baseName(item.path), String(GIVE_UP_SECONDS)));
+      const timers = [setTimeout(this.#onStall, STALL_SECONDS * 1000), setTimeout(giveUp, GIVE_UP_SECONDS * 1000)];
+      answer.then(resolve, reject).finally(() => timers.forEach(clearTimeout));
+    });
+  }
+
   /** @param {SourceFile} item @param {(share: number) => void} progress */
   async #download(item, progress) {
     let reader;
     try {
-      const response = await fetch(item.url ?? "", { signal: this.signal });
+      const response = await this.#hear(fetch(item.url ?? "", { signal: this.signal }), item);
       reader = response.body?.getReader();
       if (!response.ok || !reader) throw new Error(`HTTP ${response.status}`);
       item.url = response.url; // Side files lie beside where a redirect led.
@@ -81,7 +96,7 @@ export class SourceReader {
       if (length > this.#left) this.#take(length);
       const chunks = [];
       let received = 0;
-      for (let next; !(next = await reader.read()).done; ) {
+      for (let next; !(next = await this.#hear(reader.read(), item)).done; ) {
         this.#take(next.value.length);
         chunks.push(next.value);
         received += next.value.length;
@@ -92,6 +107,8 @@ export class SourceReader {
     } catch (error) {
       reader?.cancel().catch(() => {});
       if (error instanceof Refusal) throw error;
+      const onDisk = location.protocol === "file:" && !/^(https?|data|blob):/i.test(item.url ?? "");
+      if (onDisk) throw Refusal.download("fromDisk", baseName(item.path));
       throw new Refusal("download", baseName(item.path), messageOf(error));
     }
   }

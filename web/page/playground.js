@@ -1,5 +1,6 @@
 // index.html: one view, with its settings in the address.
 import { h } from "../element/dom.js";
+import { SLOT_ATTRIBUTES } from "../element/slot-names.js";
 import { loadTexts } from "../element/words.js";
 import { TusiView } from "../tusi.js";
 import { applySettings, settingsInAddress, settingsOf } from "./settings.js";
@@ -8,6 +9,9 @@ import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, sceneName, showHeade
 
 /** Safari throws if the address changes more than 100 times in 30 seconds. */
 const SAVE_DELAY_MS = 350;
+
+/** What holds from one scene to the next, and through Reset. */
+const LASTING = ["paused", "scale", ...SLOT_ATTRIBUTES];
 
 const view = new TusiView();
 const heading = h("div", { slot: "heading", class: "heading" });
@@ -32,9 +36,9 @@ function configure(settings) {
   applySettings(view, { ...settings, controls: "", lang: pageLanguage() });
 }
 
-/** What holds from one scene to the next, and through Reset. @param {string} scene */
+/** @param {string} scene */
 function freshSettings(scene) {
-  const kept = Object.entries(settingsOf(view)).filter(([name]) => /^(paused|scale)$/.test(name));
+  const kept = Object.entries(settingsOf(view)).filter(([name]) => LASTING.includes(name));
   return { scene, ...Object.fromEntries(kept) };
 }
 

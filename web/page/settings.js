@@ -1,4 +1,5 @@
 // Puts settings on a view, and reads back those that bring the same picture again.
+import { SLOT_ATTRIBUTES } from "../element/slot-names.js";
 import { MAX_SECONDS } from "../element/values.js";
 import { TusiView } from "../tusi.js";
 import { readQuery } from "./query.js";
@@ -34,7 +35,7 @@ export function settingsOf(view) {
     settings.camera = numbers.map((number) => Number(number.toFixed(2))).join(" ");
   }
   for (const { name, value } of view.attributes) {
-    if (/^(scale|captions|alt|.*-src)$/.test(name)) settings[name] = value;
+    if (["scale", "captions", "alt", ...SLOT_ATTRIBUTES].includes(name)) settings[name] = value;
   }
   return settings;
 }

@@ -1,5 +1,6 @@
 // The playground's Copy buttons.
 import { h } from "../element/dom.js";
+import { unaddressedFiles } from "../element/slots.js";
 import { loadTexts } from "../element/words.js";
 import { copyText } from "./clipboard.js";
 import { settingsOf } from "./settings.js";
@@ -18,6 +19,13 @@ export default function sharePanel(view, language) {
     c: async () => cFor((await texts).presentation.c(view.get())),
   };
   const status = h("p", { role: "status" });
+  const notes = h("div", { class: "notes", "aria-live": "polite" });
+  /** What to know before pasting. @param {keyof typeof makers} kind */
+  const notesFor = (kind) => {
+    const files = kind === "c" ? [] : unaddressedFiles(view);
+    const leftOut = files.length ? [words.filesLeftOut(files.join(", "))] : [];
+    return kind === "embed" ? [...leftOut, words.hostMustSend(location.host)] : leftOut;
+  };
   const result = h("textarea", { readonly: "", hidden: "", rows: 6, lang: "en" });
   const buttons = /** @type {(keyof typeof makers)[]} */ (Object.keys(makers)).map((kind) => {
     const button = h("button", { type: "button", name: kind }, words[kind]);
@@ -25,10 +33,11 @@ export default function sharePanel(view, language) {
       status.textContent = "";
       result.value = await makers[kind]();
       result.setAttribute("aria-label", words[kind]);
+      notes.replaceChildren(...notesFor(kind).map((text) => h("p", {}, text)));
       await copyText(result, status, language);
     };
     return button;
   });
   const row = h("div", { class: "buttons" }, ...buttons);
-  return h("section", { class: "share" }, h("h2", {}, words.take), row, status, result);
+  return h("section", { class: "share" }, h("h2", {}, words.take), row, status, notes, result);
 }

@@ -1,4 +1,5 @@
 // The texts that the playground's Copy buttons make. Nothing here needs a DOM.
+import { SOURCE_ATTRIBUTES } from "../element/slot-names.js";
 import { writeQuery } from "./query.js";
 /** @import { CStruct } from "../types.js" */
 /** @import { Settings } from "./query.js" */
@@ -17,10 +18,23 @@ function markup(tag, attributes) {
 /** @param {string} page the playground's address @param {Settings} settings */
 export const linkFor = (page, settings) => new URL(writeQuery(settings), page).href;
 
+/** On another page, a relative address would name another file. @param {string} page @param {Settings} settings */
+function withFullAddresses(page, settings) {
+  const full = { ...settings };
+  for (const name of SOURCE_ATTRIBUTES.filter((name) => settings[name]?.trim())) {
+    try {
+      full[name] = new URL(settings[name], page).href;
+    } catch {
+      // The view says what is wrong with it, wherever it is pasted.
+    }
+  }
+  return full;
+}
+
 /** @param {string} page @param {Settings} settings */
 export const embedCodeFor = (page, settings) =>
   `${markup("script", { type: "module", src: new URL("tusi.js", page).href })}
-${markup("tusi-view", { ...settings, controls: "" })}`;
+${markup("tusi-view", { ...withFullAddresses(page, settings), controls: "" })}`;
 
 /** @param {string} page @param {Settings} settings @param {string} title */
 export function iframeFor(page, settings, title) {

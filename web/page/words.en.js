@@ -17,6 +17,11 @@ export default {
   c: "Copy as C",
   copied: "Copied.",
   copyByHand: "Select this and copy it.",
+  hostMustSend: (/** @type {string} */ host) =>
+    `This code loads from ${host}. For a page on another site or port, that host must send ` +
+    "“Access-Control-Allow-Origin: *”, as make run and GitHub Pages do. The iframe needs no header.",
+  filesLeftOut: (/** @type {string} */ names) =>
+    `Left out, since only this device has it: ${names}. Put it on a server, and name its address in hero-src, wall-src and so on.`,
   notLoaded: "This part could not be loaded. Check the connection, then reload the page.",
   guideTitle: "Five ways to see through things",
   guideLead:

@@ -17,6 +17,11 @@ export default {
   c: "C 코드로 복사",
   copied: "복사했습니다.",
   copyByHand: "아래 내용을 선택해서 복사하세요.",
+  hostMustSend: (host) =>
+    `이 코드는 ${host}에서 파일을 불러옵니다. 다른 사이트나 포트의 페이지에 넣으려면 이 호스트가 ` +
+    "“Access-Control-Allow-Origin: *” 헤더를 보내야 합니다. make run과 GitHub Pages는 이 헤더를 보내고, iframe에는 필요 없습니다.",
+  filesLeftOut: (names) =>
+    `이 기기에만 있는 파일은 빠졌습니다: ${names}. 서버에 올린 뒤 hero-src, wall-src 등에 그 주소를 적어 주세요.`,
   notLoaded: "이 부분을 불러오지 못했습니다. 연결을 확인한 뒤 새로 고쳐 주세요.",
   guideTitle: "꿰뚫어 보는 다섯 가지 방법",
   guideLead:

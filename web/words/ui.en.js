@@ -14,4 +14,6 @@ export default {
   loading: "Loading",
   letGo: "Done",
   close: "Close",
+  canvas: "interactive picture",
+  keys: "Shift with the arrow keys turns the camera, and plus and minus zoom. Tab leaves the picture.",
 };

@@ -14,4 +14,6 @@ export default {
   loading: "불러오는 중",
   letGo: "조작 끝내기",
   close: "닫기",
+  canvas: "조작할 수 있는 화면",
+  keys: "Shift와 방향키로 카메라를 돌리고, 더하기와 빼기 키로 확대하거나 축소합니다. Tab을 누르면 화면에서 나갑니다.",
 };

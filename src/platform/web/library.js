@@ -1,5 +1,7 @@
 // Replaces parts of Emscripten's JavaScript library. emcc reads this file at link time.
+// TusiHost in tools/wasm.d.ts describes what the page puts in `Module`.
 addToLibrary({
   // SDL names its canvas by a selector, which would miss a shadow root or find another's canvas.
-  $findEventTarget: (target) => (target === 1 ? document : Module["canvas"]),
+  $findEventTarget: (target) => Module[target === 1 ? "document" : "canvas"],
+  canvas_locate: (x, y, shares) => HEAPF32.set(Module["locate"](x, y), shares / 4),
 });

@@ -37,12 +37,15 @@
     sdl_listen_to_buttons(data, call)
 #define emscripten_set_mousemove_callback_on_thread(on, data, capture, call, thread)               \
     sdl_listen_to_moves(data, call)
+#define emscripten_set_mouseleave_callback_on_thread(on, data, capture, call, thread)              \
+    sdl_listen_to_leaving(data, call)
 #define emscripten_set_keyup_callback_on_thread(...) 0
 #define emscripten_set_mouseup_callback_on_thread(...) 0
 
 // The title, the canvas's size, full screen and the pointer are the page's.
 #define emscripten_exit_fullscreen() 0
 #define emscripten_get_device_pixel_ratio() 1
+#define emscripten_get_element_css_size(on, width, height) (*(width) = *(height) = POINTER_STEPS)
 #define emscripten_get_screen_size(width, height) (*(width) = *(height) = 1)
 #define emscripten_request_fullscreen_strategy(...) (-1)
 #define emscripten_request_pointerlock(...) 0

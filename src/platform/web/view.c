@@ -6,11 +6,8 @@
 #include <emscripten/html5_webgl.h>
 
 #include "platform/events.h"
+#include "platform/web/sdl_listeners.h"
 #include "platform/window.h"
-
-// SDL scales pointer positions to its window's size. That size never reaches the canvas, so a fixed
-// and fine one serves however the page lays the canvas out.
-#define POINTER_STEPS 8192
 
 static window shown;
 static app *view;

@@ -2,6 +2,7 @@
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { parameterTypes } from "./bundle/declarations.js";
 import { notices } from "./bundle/notices.js";
 import { cssAsText, generated, wasmInside } from "./bundle/plugins.js";
 
@@ -91,6 +92,7 @@ await Promise.all([
 for (const path of [...wasmFiles, ...pages, ...filesIn("web", /\.(svg|png|webp|jpg|d\.ts)$/)]) {
   fs.copyFileSync(path, join(OUT, basename(path)));
 }
+fs.appendFileSync(`${OUT}/tusi-view.d.ts`, parameterTypes());
 fs.writeFileSync(`${OUT}/NOTICES.txt`, notices());
 fs.rmSync("dist", { recursive: true, force: true });
 fs.renameSync(OUT, "dist");

@@ -12,7 +12,34 @@ export interface TusiViewEventMap extends HTMLElementEventMap {
   "tusi-error": CustomEvent<{ message: string }>;
 }
 
-/** What `<tusi-view>` adds to an HTML element. */
+/**
+ * Every scene's parameters. Assigning one is `set()`, and one that the scene lacks waits for a scene
+ * that has it. The build adds them from the scenes' tables.
+ */
+export interface TusiViewParameters {}
+
+/** The attributes that are not parameters. Assigning one writes its attribute. */
+export interface TusiViewOptions extends Record<`${Slot}Src` | "heroWalk" | "heroIdle", string> {
+  scene: string;
+  paused: boolean;
+  /** True for all of them, or a list such as "mode radius". */
+  controls: boolean | string;
+  /** Where the clock starts, in seconds. `state.time` is where it is. */
+  time: number;
+  /** "azimuth elevation distance" */
+  camera: string;
+  captions: boolean;
+  alt: string;
+  scale: number | "auto";
+}
+
+/** What a framework may pass: each property's own type, or the text of its attribute. */
+export type TusiViewProps = {
+  [Name in keyof Settings]?: Settings[Name] | (Settings[Name] extends string ? never : string) | null;
+};
+type Settings = TusiViewOptions & TusiViewParameters;
+
+/** What `<tusi-view>` adds to an HTML element, besides those. */
 export interface TusiViewMembers {
   scene: string;
   paused: boolean;
@@ -27,11 +54,14 @@ export interface TusiViewMembers {
   set(values: Values): void;
   /** Goes back to the attributes' values. */
   reset(): void;
-  /** Replays from the start to that time, and draws. */
+  /** Replays from the start to that time, and draws. A later seek replaces one that is under way. */
   seek(seconds: number): Promise<void>;
   /** Advances by that much, and draws. */
   step(seconds: number): Promise<void>;
-  /** Replaces a stand-in, or with null restores it. For `hero`, it tells of the model's clips. */
+  /**
+   * Replaces a stand-in, or with null restores it. For `hero`, it tells of the model's clips. It
+   * rejects with an AbortError if a later load of that slot replaces it.
+   */
   load(
     slot: Slot,
     source: string | URL | File | File[] | FileList | null,
@@ -40,7 +70,7 @@ export interface TusiViewMembers {
   capture(): Promise<ImageData>;
 }
 
-export interface TusiView extends HTMLElement, TusiViewMembers {
+export interface TusiView extends HTMLElement, TusiViewMembers, TusiViewOptions, TusiViewParameters {
   addEventListener<Type extends keyof TusiViewEventMap>(
     type: Type,
     listener: (this: TusiView, event: TusiViewEventMap[Type]) => unknown,

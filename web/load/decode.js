@@ -8,6 +8,8 @@ import { Refusal } from "./refusal.js";
 
 /** How long the context waits for another image before it is given up. */
 const LINGER_MS = 1000;
+/** iOS has no larger canvas. */
+const MAX_CANVAS_SIDE = 4096;
 
 /** One for the whole page, since browsers allow few. @type {WebGL2RenderingContext | null} */
 let shared = null;
@@ -31,29 +33,32 @@ function imageOf(blob) {
 }
 
 /**
- * Reads it back in tiles, since it may be larger than any texture. Undefined if WebGL refuses it.
- * @param {HTMLImageElement | ImageBitmap} image @param {boolean} useProfile
+ * Only a 2D canvas takes an image that is larger than any texture.
+ * @param {HTMLImageElement | ImageBitmap} image
  */
-function readPixels(image, useProfile) {
+function drawnSmaller(image) {
+  const scale = MAX_CANVAS_SIDE / Math.max(image.width, image.height);
+  const [width, height] = [image.width, image.height].map((length) => Math.ceil(length * scale));
+  const pen = /** @type {CanvasRenderingContext2D} */ (h("canvas", { width, height }).getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, 0, 0, width, height);
+  return pen.canvas;
+}
+
+/** Undefined if WebGL refuses it. @param {HTMLImageElement | ImageBitmap} whole @param {boolean} useProfile */
+function readPixels(whole, useProfile) {
   const gl = context();
+  const fits = Math.max(whole.width, whole.height) <= gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  const image = fits ? whole : drawnSmaller(whole);
   const { width, height } = image;
   const data = new Uint8Array(width * height * 4);
-  const side = gl.getParameter(gl.MAX_TEXTURE_SIZE);
   const [texture, framebuffer] = [gl.createTexture(), gl.createFramebuffer()];
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
   gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, useProfile ? gl.BROWSER_DEFAULT_WEBGL : gl.NONE);
-  gl.pixelStorei(gl.PACK_ROW_LENGTH, width);
-  for (let y = 0; y < height; y += side) {
-    for (let x = 0; x < width; x += side) {
-      const [across, down] = [Math.min(side, width - x), Math.min(side, height - y)];
-      gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, x);
-      gl.pixelStorei(gl.UNPACK_SKIP_ROWS, y);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, across, down, 0, gl.RGBA, gl.UNSIGNED_BYTE, image);
-      gl.readPixels(0, 0, across, down, gl.RGBA, gl.UNSIGNED_BYTE, data, (y * width + x) * 4);
-    }
-  }
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
   gl.deleteFramebuffer(framebuffer);
   gl.deleteTexture(texture);
   const errors = [];

@@ -1,9 +1,16 @@
 # The effects and the render queue as a C library. Each prefix under build/lib can be moved anywhere.
-LIB_SOURCES := $(wildcard src/effects/*.c)
 LIB_HEADERS := $(wildcard src/effects/*.h)
 LIB_SHADERS := $(wildcard shaders/effects/*.glsl)
+LIB_STRINGS := $(LIB_SHADERS:shaders/effects/%.glsl=$(GEN)/%_glsl.c)
+LIB_SOURCES := $(wildcard src/effects/*.c) $(LIB_STRINGS)
 LIB_CFLAGS := -std=c11 -ffp-contract=off -O2 -fPIC $(WARNINGS)
 LIB_VERSION := $(shell sed -n 's/^  "version": "\(.*\)",$$/\1/p' package.json)
+
+# The strings of glsl.h, as CMakeLists.txt makes them.
+$(LIB_STRINGS): $(GEN)/%_glsl.c: shaders/effects/%.glsl mk/lib.mk
+	@mkdir -p $(@D)
+	$(Q){ echo 'const char tusi_$*_glsl[] = {'; sed 's://.*::' $< | od -An -v -tu1 \
+	  | sed 's/[0-9][0-9]*/&,/g'; echo '0};'; } > $@
 
 # $(1) is the platform, $(2) its compiler, $(3) its archiver, $(4) what they need, $(5) link flags.
 define library

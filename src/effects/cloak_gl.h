@@ -1,8 +1,16 @@
-// The cloak's textures: its noise, and a copy of the picture behind a body. Needs GLES 3 or WebGL2.
-// Define TUSI_GL_HEADER to use another header, such as a loader's.
+// The cloak's textures: its noise, and a copy of the picture behind a body. Needs GLES 3, WebGL2 or
+// OpenGL 3.3. Define TUSI_GL_HEADER to use another GL header, such as a loader's. No call depends
+// on the state that it finds, and state_gl.h can put yours back. When the body's turn comes:
 //
-// 은신 효과가 쓰는 텍스처인 노이즈와, 몸 뒤 화면의 복사본입니다. GLES 3이나 WebGL2가 필요합니다.
-// 로더 같은 다른 GL 헤더를 쓰려면 TUSI_GL_HEADER를 정의하세요.
+// 은신 효과가 쓰는 텍스처인 노이즈와, 몸 뒤 화면의 복사본입니다. GLES 3, WebGL2, OpenGL 3.3 중
+// 하나가 필요합니다. 로더 같은 다른 GL 헤더를 쓰려면 TUSI_GL_HEADER를 정의하세요. 어느 호출도 이전
+// GL 상태에 기대지 않으며, 원래 상태는 state_gl.h로 되돌릴 수 있습니다. 몸을 그릴 차례가 되면:
+//
+//     if (tusi_cloak_make_plan(&settings, &view, &body, time, &plan) &&
+//         tusi_cloak_gl_copy(&gl, &plan, NULL)) {
+//         tusi_cloak_gl_bind(&gl, 0);
+//         draw_body(plan.glass, plan.edge);
+//     }
 #ifndef TUSI_CLOAK_GL_H
 #define TUSI_CLOAK_GL_H
 
@@ -34,38 +42,67 @@ typedef struct tusi_cloak_target {
 /// 처음과 컨텍스트를 잃은 뒤에는 0으로 채우세요. 하나를 여러 몸이 함께 씁니다.
 typedef struct tusi_cloak_backdrop {
     /// The samplers of cloak.glsl.
-    /// cloak.glsl이 읽는 텍스처.
+    /// cloak.glsl이 읽는 텍스처입니다.
     GLuint color, depth, noise;
     GLuint framebuffer;
     tusi_cloak_target target;
-} tusi_cloak_backdrop;
+    /// Why a call returned false.
+    /// 호출이 false를 돌려준 까닭입니다.
+    char error[128];
+} tusi_cloak_gl;
 
-/// Makes the textures fit `target`, and does nothing if they already do. False if GL cannot draw to
-/// those formats. Otherwise changes the active unit's 2D texture, and leaves `target` bound as the
-/// framebuffer. It expects the default unpack state.
+/// Copies the colour and depth behind a body, just before it is drawn. If `target` is NULL, it asks
+/// GL about the bound draw framebuffer. Leaves the target bound, and turns off the scissor test and
+/// rasterizer discard. When it makes textures, it changes what tusi_cloak_noise() changes.
 ///
-/// 텍스처를 `target`에 맞추며, 이미 맞으면 아무것도 하지 않습니다. GL이 그 형식에 그릴 수 없으면
-/// false입니다. 새로 만들 때는 활성 유닛의 2D 텍스처가 바뀌고 프레임버퍼는 `target`으로 남습니다.
-/// 언팩 상태는 기본값이어야 합니다.
-bool tusi_cloak_prepare(tusi_cloak_backdrop *backdrop, const tusi_cloak_target *target);
+/// 몸을 그리기 직전에 그 뒤의 색과 깊이를 복사합니다. `target`이 NULL이면 바인딩된 그리기
+/// 프레임버퍼의 형식을 GL에 물어봅니다. 대상을 바인딩한 채로 끝나며, 시저 검사와 래스터라이저
+/// 폐기를 끕니다. 텍스처를 새로 만들 때는 tusi_cloak_noise()와 같은 상태를 바꿉니다.
+bool tusi_cloak_gl_copy(tusi_cloak_gl *gl, const tusi_cloak_plan *plan,
+                        const tusi_cloak_target *target);
 
-/// The noise texture alone, for a shadow pass that comes before tusi_cloak_prepare(). The first
-/// call makes it, which changes the active unit's 2D texture.
+/// Binds the colour, the depth and the noise to three texture units from `first_unit`, unbinds
+/// their samplers, and makes unit 0 active.
 ///
-/// tusi_cloak_prepare()보다 먼저 도는 그림자 패스를 위해 노이즈 텍스처만 돌려줍니다. 처음 부를 때
-/// 텍스처를 만들며, 이때 활성 유닛의 2D 텍스처가 바뀝니다.
-GLuint tusi_cloak_noise(tusi_cloak_backdrop *backdrop);
-
-/// Copies colour and depth of `region`, just before its body is drawn. The scissor test applies.
-/// Leaves the target bound as the read and draw framebuffer, and changes nothing else.
-///
-/// 몸을 그리기 직전에 `region`의 색과 깊이를 복사합니다. 시저 테스트의 영향을 받습니다. 읽기와
-/// 그리기 프레임버퍼를 대상으로 남겨 두며, 다른 상태는 바꾸지 않습니다.
-void tusi_cloak_copy(const tusi_cloak_backdrop *backdrop, tusi_cloak_rect region);
+/// 색, 깊이, 노이즈를 `first_unit`부터 세 텍스처 유닛에 차례로 바인딩합니다. 그 유닛의 샘플러는
+/// 풀고, 0번 유닛을 활성화합니다.
+void tusi_cloak_gl_bind(const tusi_cloak_gl *gl, int first_unit);
 
 /// Deletes the GL objects and zeroes the struct.
 ///
 /// GL 객체를 지우고 구조체를 0으로 채웁니다.
+void tusi_cloak_gl_release(tusi_cloak_gl *gl);
+
+/// The noise texture alone, for a shadow pass that comes before the first copy. The first call
+/// makes it, which changes the unpack state and the active unit's 2D texture.
+///
+/// 첫 복사보다 먼저 도는 그림자 패스를 위해 노이즈 텍스처만 돌려줍니다. 처음 부를 때 텍스처를
+/// 만들며, 이때 언팩 상태와 활성 유닛의 2D 텍스처가 바뀝니다.
+GLuint tusi_cloak_noise(tusi_cloak_gl *gl);
+
+// The same work, a step at a time.
+//
+// 같은 일을 단계별로 하는 함수들입니다.
+
+typedef tusi_cloak_gl tusi_cloak_backdrop;
+
+/// Makes the textures fit `target`, and does nothing if they already do. Otherwise it leaves
+/// `target` bound, and changes what tusi_cloak_noise() changes.
+///
+/// 텍스처를 `target`에 맞추며, 이미 맞으면 아무것도 하지 않습니다. 새로 만들 때는 `target`을
+/// 바인딩한 채로 끝나고, tusi_cloak_noise()와 같은 상태를 바꿉니다.
+bool tusi_cloak_prepare(tusi_cloak_backdrop *backdrop, const tusi_cloak_target *target);
+
+/// Copies colour and depth of `region`. The scissor test applies. Leaves the target bound as the
+/// read and draw framebuffer, and changes nothing else.
+///
+/// `region`의 색과 깊이를 복사하며, 시저 검사의 영향을 받습니다. 읽기와 그리기 프레임버퍼를
+/// 대상으로 남겨 두고, 다른 상태는 바꾸지 않습니다.
+void tusi_cloak_copy(const tusi_cloak_backdrop *backdrop, tusi_cloak_rect region);
+
+/// Another name for tusi_cloak_gl_release().
+///
+/// tusi_cloak_gl_release()의 다른 이름입니다.
 void tusi_cloak_release(tusi_cloak_backdrop *backdrop);
 
 #ifdef __cplusplus

@@ -16,11 +16,11 @@
 // 휴대폰에서는 화면을 그리기 전에 선택한 물체를 그리고 tusi_outline_gl_flood()를 부른 다음, 화면을
 // 다 그렸을 때 tusi_outline_gl_blend()를 부르세요. 그러면 화면을 메모리에 한 번만 씁니다.
 //
-// No call depends on the state that it finds, and gl_state.h can put yours back. A call that draws
+// No call depends on the state that it finds, and state_gl.h can put yours back. A call that draws
 // also turns off the stencil test, rasterizer discard and sample coverage, and turns on all colour
 // writes. On OpenGL it fills polygons, and turns off the logic operation and the clip distances.
 //
-// 어느 호출도 이전 GL 상태에 기대지 않으며, 원래 상태는 gl_state.h로 되돌릴 수 있습니다. 그리는
+// 어느 호출도 이전 GL 상태에 기대지 않으며, 원래 상태는 state_gl.h로 되돌릴 수 있습니다. 그리는
 // 호출은 모두 스텐실 검사, 래스터라이저 폐기, 샘플 커버리지를 끄고 색 쓰기를 켭니다. OpenGL에서는
 // 폴리곤을 채우기 모드로 바꾸고 논리 연산과 클립 거리도 끕니다.
 #ifndef TUSI_OUTLINE_GL_H

@@ -1,7 +1,7 @@
 // A program that links the installed library, natively or with Emscripten. It outlines a square,
-// and prints the colours along the middle row. OUTLINE_GLSL is the path of outline.glsl.
+// and prints the colours along the middle row.
 #include <stdio.h>
-#include <tusi/outline_gl.h>
+#include <tusi/tusi.h>
 
 enum { SIZE = 32 };
 
@@ -33,12 +33,7 @@ static bool open_context(void) {
 #endif
 
 int main(void) {
-    static char source[1 << 16];
-    FILE *file = fopen(OUTLINE_GLSL, "rb");
-    if (!file) return 1;
-    const size_t length = fread(source, 1, sizeof source - 1, file);
-    fclose(file);
-    if (!length || !open_context()) return 1;
+    if (!open_context()) return 1;
     glClearColor(0, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
@@ -49,11 +44,11 @@ int main(void) {
     square.id = 1;
     square.bounds = (tusi_box){{-1, -1, 0}, {1, 1, 0}};
     const float identity[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
-    const tusi_outline_view view = {identity, identity, {0, 0, SIZE, SIZE}, 1};
+    const tusi_view view = tusi_view_make(identity, identity, SIZE, SIZE);
 
-    tusi_outline_gl gl = {.source = source};
+    tusi_outline_gl gl = {.source = tusi_outline_glsl};
     tusi_outline_plan plan;
-    if (!tusi_outline_prepare(&settings, &view, &square, 1, &plan)) return 1;
+    if (!tusi_outline_make_plan(&settings, &view, &square, 1, &plan)) return 1;
     if (!tusi_outline_gl_begin(&gl, &plan, TUSI_OUTLINE_SELECTION)) return 1;
     // An engine would draw its selected meshes here.
     glEnable(GL_SCISSOR_TEST);

@@ -24,7 +24,6 @@ function install(platform) {
   return {
     folder,
     flags: pkgConfig(["--cflags", "--libs", "tusi"], env),
-    glsl: join(pkgConfig(["--variable=shaderdir", "tusi"], env)[0], "outline.glsl"),
     run: (program, ...args) => execFileSync(program, args, { cwd: folder, env, encoding: "utf8" }),
   };
 }
@@ -33,17 +32,16 @@ const native = install("native");
 const headers = readdirSync(join(native.folder, "include/tusi"));
 
 test("a native host draws an outline", () => {
-  const { run, flags, glsl } = native;
-  run("cc", ...STRICT_C, `-DOUTLINE_GLSL="${glsl}"`, "host.c", ...flags, "-lEGL", "-o", "host");
+  const { run, flags } = native;
+  run("cc", ...STRICT_C, "host.c", ...flags, "-lEGL", "-o", "host");
   assert.equal(run("./host").trim(), EXPECTED);
 });
 
 test("the same host draws it in a browser", async () => {
-  const { run, flags, glsl, folder } = install("emscripten");
-  const embedded = ['-DOUTLINE_GLSL="/outline.glsl"', "--embed-file", `${glsl}@/outline.glsl`];
+  const { run, flags, folder } = install("emscripten");
   const emcc = join(TOOLS, "emcc-4.0.9/emcc");
   const quick = ["-O1", "-sDEFAULT_TO_CXX=0", "-sMALLOC=emmalloc", "-Wno-version-check"];
-  run(emcc, ...STRICT_C, ...quick, ...embedded, "host.c", ...flags, "-o", "host.js");
+  run(emcc, ...STRICT_C, ...quick, "host.c", ...flags, "-o", "host.js");
   const { page, close } = await openPage({
     html: `<!doctype html><canvas width="32" height="32"></canvas><script>
              var Module = { print: (line) => document.body.append(line) };
@@ -54,18 +52,30 @@ test("the same host draws it in a browser", async () => {
   await close();
 });
 
-test("each header compiles alone, and only those named _gl need GL", () => {
+test("each header compiles alone, and only tusi.h and those named _gl need GL", () => {
   for (const header of headers) {
     writeFileSync(join(native.folder, "alone.c"), `#include <tusi/${header}>\n`);
     const used = native.run("cc", ...STRICT_C, "-pedantic", "-Iinclude", "-M", "alone.c");
     native.run("cc", ...STRICT_C, "-pedantic", "-Iinclude", "-fsyntax-only", "alone.c");
     assert.doesNotMatch(used, /cglm|SDL/, header);
-    assert.equal(used.includes("GLES3"), header.endsWith("_gl.h"), header);
+    assert.equal(used.includes("GLES3"), header.endsWith("_gl.h") || header === "tusi.h", header);
   }
 });
 
 const symbols = native.run("nm", "--defined-only", "lib/libtusi.a");
 const exported = [...symbols.matchAll(/ [A-Z] (\S+)/g)].map((match) => match[1]);
+
+test("every exported name links from C++ through tusi.h, whose version is the package's", () => {
+  const uses = exported.map((name) => `(const void *)&${name}`).join(", ");
+  const source = `#include <cstdio>\n#include <tusi/tusi.h>
+    const void *all[] = {${uses}};
+    int main() { std::printf("%s\\n%s", TUSI_VERSION, tusi_cloak_glsl); }`;
+  writeFileSync(join(native.folder, "all.cpp"), source);
+  native.run("c++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "all.cpp", ...native.flags, "-o", "all");
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const glsl = readFileSync(join(ROOT, "shaders/effects/cloak.glsl"), "utf8");
+  assert.equal(native.run("./all"), `${version}\n${glsl.replaceAll(/\/\/.*/g, "")}`);
+});
 
 test("every exported name starts with tusi_, and nothing is a variable", () => {
   assert.ok(exported.length > 30);

@@ -1,0 +1,26 @@
+// The whole of Tusi's C API. Define TUSI_NO_GL to leave out the parts that call GL.
+//
+// Tusi의 C API 전체입니다. GL을 호출하는 부분을 빼려면 TUSI_NO_GL을 정의하세요.
+#ifndef TUSI_H
+#define TUSI_H
+
+#define TUSI_VERSION "0.2.0"
+
+#include "blue_noise.h"
+#include "cloak.h"
+#include "cloak_particles.h"
+#include "glsl.h"
+#include "interior.h"
+#include "occluder.h"
+#include "occluder_level.h"
+#include "outline.h"
+#include "queue.h"
+
+#ifndef TUSI_NO_GL
+#include "cloak_gl.h"
+#include "occluder_gl.h"
+#include "outline_gl.h"
+#include "state_gl.h"
+#endif
+
+#endif

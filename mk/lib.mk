@@ -37,6 +37,20 @@ endef
 $(eval $(call library,native,$$(CC),$$(AR),need-gles,-lGLESv2 -lm))
 $(eval $(call library,emscripten,$$(EMCC),$$(EMAR),$(EMSCRIPTEN)/.done,-sMAX_WEBGL_VERSION=2))
 
+build/lint/obj/tests/library/any_state/host.ok: TIDY_FLAGS += -Ibuild/lib/native/include
+build/lint/obj/tests/library/any_state/host.ok: | lib-native
+# The examples are compiled with warnings as errors by their tests, and only formatted here.
+.PHONY: lint-examples
+lint: $(if $(F),,lint-examples)
+lint-examples: | need-linters
+	$(Q)clang-format --dry-run --Werror $(wildcard examples/*/*.[ch] examples/*/*.[ch]pp)
+
+build/native/occluder_level: $(addprefix build/native/obj/,tests/bench/occluder_level.o \
+    src/effects/occluder.o src/effects/occluder_level.o)
+	$(call say,LINK)
+	$(Q)$(CC) $(LDFLAGS) $^ -lm -o $@
+bench: build/native/occluder_level
+
 .PHONY: need-gles
 need-gles: | need-python
 	$(Q)$(PYTHON) -m tools.setup --need cc pkg-config glesv2

@@ -6,8 +6,9 @@
 static const Color STONE = {176, 164, 150, 255}, PLASTER = {226, 204, 164, 255};
 static const Color WOOD = {124, 78, 44, 255}, TILE = {186, 76, 54, 255};
 static const Vector3 DOOR_HINGE = {-6.6F, 0, 1};
-static const Vector2 ROUND[] = {{0, 0},  {-2, 1.2F}, {-2.4F, 3.6F}, {-6, 3},    {-6, -1}, {-6, 3},
-                                {-2, 5}, {5, 5},     {9, 3},        {6, -0.4F}, {3, 0}};
+static const Vector2 ROUND[] = {{0, 0},   {-2.7F, 0.4F}, {-2.8F, 3.2F}, {-6, 3},
+                                {-6, -1}, {-6, 3},       {-2, 5},       {5, 5},
+                                {9, 3},   {9, -0.6F},    {3, 0}};
 
 static Matrix placed(Vector3 center, Vector3 size, Matrix turn) {
     return MatrixMultiply(MatrixMultiply(MatrixScale(size.x, size.y, size.z), turn),
@@ -66,7 +67,7 @@ void world_create(World *world) {
     *world =
         (World){.tower = {2, 3.75F, -6.5F},
                 .tower_size = {7.5F, 7.5F, 5},
-                .gems = {{-2.2F, 0.7F, -0.9F}, {-7.4F, 0.7F, -1.6F}, {7, 0.7F, 6}, {8, 0.7F, -2}},
+                .gems = {{-2.6F, 0.7F, 3.2F}, {-7.4F, 0.7F, -1.6F}, {7, 0.7F, 6}, {8, 0.7F, -2}},
                 .cube = GenMeshCube(1, 1, 1),
                 .ball = GenMeshSphere(0.5F, 16, 24)};
     for (int x = -14; x <= 14; x += 2)
@@ -74,7 +75,7 @@ void world_create(World *world) {
             add(world, (Vector3){(float)x, -0.1F, (float)z}, (Vector3){2, 0.2F, 2},
                 MatrixIdentity(),
                 (x + z) % 4 ? (Color){112, 134, 100, 255} : (Color){140, 156, 118, 255});
-    add_wall(world, -1, 1.6F, 0, 4, 3, STONE);
+    add_wall(world, -2, 1.6F, 0, 5, 3, STONE);
     add_wall(world, 2.9F, 1.7F, -35, 3, 2.99F, STONE);
     add_cottage(world);
     add_tree(world, 7.6F, 1.4F, FIRST_TREE);
@@ -126,7 +127,7 @@ void world_update(World *world, Vector2 steer, float seconds) {
     const Vector3 hero = world->hero.position;
 
     const float angle = world->time * 0.4F;
-    world->ghost = (Figure){{2 + 2.2F * sinf(angle), 0, 4.6F + 0.6F * cosf(angle)},
+    world->ghost = (Figure){{0.8F + 2.2F * sinf(angle), 0, 4 + 0.6F * cosf(angle)},
                             atan2f(2.2F * cosf(angle), -0.6F * sinf(angle)),
                             world->time * 4};
 

@@ -1,18 +1,40 @@
-// Refraction cloak, for a fragment shader in GLSL ES 3.00 with highp floats and samplers.
-// `glass` and `edge` come from tusi_cloak_glass_uniform() and tusi_cloak_edge_uniform(), and the
-// textures from a tusi_cloak_backdrop. Colours are linear, before tone mapping. Draw the body among
-// the transparent things, back to front, with depth writes on and blending off.
+// Refraction cloak, for a fragment shader in GLSL ES 3.00 with highp floats and samplers, or in GLSL
+// 3.30. `glass` and `edge` come from tusi_cloak_make_plan(), and the textures from a tusi_cloak_gl.
+// Colours are linear, before tone mapping. Draw the body among the transparent things, back to
+// front, with depth writes on and blending off.
 //
-// 굴절 은신의 프래그먼트 셰이더 함수입니다. GLSL ES 3.00에서 float과 샘플러를 highp로 두고 쓰세요.
-// `glass`와 `edge`는 tusi_cloak_glass_uniform()과 tusi_cloak_edge_uniform()으로 구하고, 텍스처는
-// tusi_cloak_backdrop에서 가져옵니다. 색은 톤 매핑 전의 선형 값입니다. 몸은 반투명 물체와 함께
-// 뒤에서부터 그리되, 깊이는 쓰고 블렌딩은 끕니다.
+// 굴절 은신의 프래그먼트 셰이더 함수입니다. GLSL 3.30에서 쓰거나, GLSL ES 3.00에서 float과 샘플러를
+// highp로 두고 쓰세요. `glass`와 `edge`는 tusi_cloak_make_plan()으로 구하고, 텍스처는
+// tusi_cloak_gl에서 가져옵니다. 색은 톤 매핑 전의 선형 값입니다. 몸은 반투명 물체와 함께 뒤에서부터
+// 그리되, 깊이는 쓰고 블렌딩은 끕니다.
+
+// What `edge` and `glass` hold. They are matrices only so that each is one uniform.
+//
+// `edge`와 `glass`에 담긴 값입니다. 행렬을 쓰는 것은 유니폼 하나로 넘기기 위해서일 뿐입니다.
+float tusi_edge_cut(mat4 edge) { return edge[0].x; }
+float tusi_edge_base(mat4 edge) { return edge[0].y; }
+float tusi_edge_scale(mat4 edge) { return edge[0].z; }
+float tusi_edge_roughness(mat4 edge) { return edge[0].w; }
+vec3 tusi_edge_color(mat4 edge) { return edge[1].rgb; }
+float tusi_edge_trail(mat4 edge) { return edge[1].w; }
+float tusi_edge_flicker(mat4 edge) { return edge[2].x; }
+float tusi_edge_phase(mat4 edge) { return edge[2].y; }
+
+vec2 tusi_glass_first_pixel(mat4 glass) { return glass[0].xy; }
+vec2 tusi_glass_last_pixel(mat4 glass) { return glass[0].zw; }
+float tusi_glass_bend(mat4 glass) { return glass[1].x; }
+float tusi_glass_wobble(mat4 glass) { return glass[1].y; }
+float tusi_glass_fringe(mat4 glass) { return glass[1].z; }
+vec3 tusi_glass_rim(mat4 glass) { return glass[2].rgb; }
+float tusi_glass_transmission(mat4 glass) { return glass[2].w; }
+vec2 tusi_glass_drift(mat4 glass) { return glass[3].xy; }
+vec2 tusi_glass_origin(mat4 glass) { return glass[3].zw; }
 
 // A point of the body, measured from its base as if it were 1.8 tall.
 //
 // 몸 위의 점을, 키가 1.8이라고 보고 바닥에서부터 잰 좌표로 바꿉니다.
 vec3 tusi_cloak_body_point(mat4 edge, vec3 local) {
-    return vec3(local.x, local.y - edge[0].y, local.z) * edge[0].z;
+    return vec3(local.x, local.y - tusi_edge_base(edge), local.z) * tusi_edge_scale(edge);
 }
 
 // How far above the edge a point is: negative is glass, so a shadow pass discards there. `local` is
@@ -22,15 +44,18 @@ vec3 tusi_cloak_body_point(mat4 edge, vec3 local) {
 // `local`은 몸의 로컬 좌표이며, 스키닝한 몸은 선 자세의 좌표를 쓰면 경계선이 몸에 붙어 다닙니다.
 float tusi_cloak_distance(mat4 edge, sampler2D noise, vec3 local) {
     vec3 point = tusi_cloak_body_point(edge, local);
-    float rough = textureLod(noise, point.xz * 1.5 + point.y * vec2(0.3, 0.4), 0.0).r;
-    return point.y + (rough * 2.0 - 1.0) * edge[0].w - edge[0].x;
+    const float tiles_per_metre = 1.5;
+    const vec2 slide_with_height = vec2(0.3, 0.4);
+    float rough = textureLod(noise, point.xz * tiles_per_metre + point.y * slide_with_height, 0.0).r;
+    return point.y + (rough * 2.0 - 1.0) * tusi_edge_roughness(edge) - tusi_edge_cut(edge);
 }
 
 // The share of armour at that distance: 0 is all glass.
 //
 // 그 거리에서 갑옷의 비율로, 0이면 유리입니다.
 float tusi_cloak_armor(float above) {
-    return smoothstep(-0.015, 0.015, above);
+    const float softness = 0.015;
+    return smoothstep(-softness, softness, above);
 }
 
 // 1 on the lines of a honeycomb with cells one unit wide.
@@ -44,7 +69,9 @@ float tusi_cloak_hexagons(vec2 point, float blur) {
     float outward = max(offset.x, dot(offset, 0.5 * period));
     // Cells too small to see blend to their average.
     // 너무 작은 칸은 평균값으로 흐립니다.
-    return mix(smoothstep(0.4 - blur, 0.42 + blur, outward), 0.33, smoothstep(0.2, 0.45, blur));
+    const float line_start = 0.4, line_full = 0.42, average = 0.33;
+    float line = smoothstep(line_start - blur, line_full + blur, outward);
+    return mix(line, average, smoothstep(0.2, 0.45, blur));
 }
 
 // The light of the edge and its trail, to add to the colour. It takes derivatives, so call it
@@ -52,28 +79,33 @@ float tusi_cloak_hexagons(vec2 point, float blur) {
 //
 // 경계선과 그 자취의 빛으로, 색에 더합니다. 미분을 쓰므로 분기 밖에서 부르세요.
 vec3 tusi_cloak_glow(mat4 edge, vec3 local, float above) {
+    const float cells_per_metre = 22.0, blur_pixels = 0.4;
     vec3 point = tusi_cloak_body_point(edge, local);
     vec3 across = dFdx(point), up = dFdy(point), facing = abs(cross(across, up));
-    float blur = 22.0 * 0.4 * min(length(across), length(up));
-    float pattern = tusi_cloak_hexagons(22.0 * (facing.x > facing.z ? point.zy : point.xy), blur);
+    float blur = cells_per_metre * blur_pixels * min(length(across), length(up));
+    vec2 cell = cells_per_metre * (facing.x > facing.z ? point.zy : point.xy);
+    float pattern = tusi_cloak_hexagons(cell, blur);
 
-    float spread = 28.0 * above;
-    float flicker = 0.7 + edge[2].x * sin(edge[2].y + 20.0 * point.x);
-    float line = exp(-spread * spread) * mix(3.0, 5.0, pattern) * flicker;
-    float trail = pattern * edge[1].w * exp(-8.0 * abs(above)) * (1.0 - tusi_cloak_armor(above));
-    return edge[1].rgb * (line + trail);
+    const float line_sharpness = 28.0, plain_gain = 3.0, pattern_gain = 5.0, trail_decay = 8.0;
+    const float mean_brightness = 0.7, phase_per_metre = 20.0;
+    float flicker = mean_brightness +
+                    tusi_edge_flicker(edge) * sin(tusi_edge_phase(edge) + phase_per_metre * point.x);
+    float spread = line_sharpness * above;
+    float line = exp(-spread * spread) * mix(plain_gain, pattern_gain, pattern) * flicker;
+    float trail = pattern * tusi_edge_trail(edge) * exp(-trail_decay * abs(above)) *
+                  (1.0 - tusi_cloak_armor(above));
+    return tusi_edge_color(edge) * (line + trail);
 }
 
 // This fragment's place in the backdrop's textures, which may start elsewhere than the picture.
 //
 // 배경 텍스처 안에서 이 프래그먼트가 놓인 자리입니다. 텍스처는 화면과 다른 곳에서 시작할 수 있습니다.
 vec2 tusi_cloak_texel(mat4 glass) {
-    vec2 origin = glass[3].zw;
-    return gl_FragCoord.xy - origin;
+    return gl_FragCoord.xy - tusi_glass_origin(glass);
 }
 
 vec2 tusi_cloak_inside(mat4 glass, vec2 pixel) {
-    return clamp(pixel, glass[0].xy, glass[0].zw);
+    return clamp(pixel, tusi_glass_first_pixel(glass), tusi_glass_last_pixel(glass));
 }
 
 // The nearest depth around a pixel. Filtering and multisampling smear a foreground object two
@@ -96,7 +128,7 @@ float tusi_cloak_nearest(mat4 glass, sampler2D depth, vec2 pixel) {
 // 세 색 중 하나라도 이 프래그먼트보다 앞의 물체에 닿는지 봅니다. 따로 판단하면 색 테두리가
 // 생깁니다.
 bool tusi_cloak_blocked(mat4 glass, sampler2D depth, vec2 shift) {
-    vec2 green = tusi_cloak_texel(glass) + shift, fringe = shift * glass[1].z;
+    vec2 green = tusi_cloak_texel(glass) + shift, fringe = shift * tusi_glass_fringe(glass);
     float nearest = min(tusi_cloak_nearest(glass, depth, green + fringe),
                         tusi_cloak_nearest(glass, depth, green - fringe));
     return min(nearest, tusi_cloak_nearest(glass, depth, green)) < gl_FragCoord.z;
@@ -109,14 +141,16 @@ bool tusi_cloak_blocked(mat4 glass, sampler2D depth, vec2 shift) {
 // 프래그먼트의 월드 위치입니다.
 vec3 tusi_cloak_refract(mat4 glass, sampler2D color, sampler2D depth, sampler2D noise, vec3 normal,
                         vec3 world) {
-    vec2 ripple = textureLod(noise, world.xy * 1.3 + glass[3].xy, 0.0).rg - 0.5;
-    vec2 shift = (normal.xy * glass[1].x + ripple * glass[1].y) * gl_FragCoord.w;
+    const float tiles_per_metre = 1.3;
+    vec2 ripple = textureLod(noise, world.xy * tiles_per_metre + tusi_glass_drift(glass), 0.0).rg - 0.5;
+    vec2 shift = normal.xy * tusi_glass_bend(glass) + ripple * tusi_glass_wobble(glass);
+    shift *= gl_FragCoord.w;
     // Bending the other way hides the gap that an unbent patch would leave in the object's shape.
     // 반대쪽으로 꺾으면, 굴절을 끈 자리가 앞 물체 모양으로 드러나는 일이 없습니다.
     if (tusi_cloak_blocked(glass, depth, shift)) {
         shift = tusi_cloak_blocked(glass, depth, -shift) ? vec2(0.0) : -shift;
     }
-    vec2 green = tusi_cloak_texel(glass) + shift, fringe = shift * glass[1].z;
+    vec2 green = tusi_cloak_texel(glass) + shift, fringe = shift * tusi_glass_fringe(glass);
     vec2 texel = 1.0 / vec2(textureSize(color, 0));
     return vec3(textureLod(color, tusi_cloak_inside(glass, green + fringe) * texel, 0.0).r,
                 textureLod(color, tusi_cloak_inside(glass, green) * texel, 0.0).g,
@@ -128,5 +162,6 @@ vec3 tusi_cloak_refract(mat4 glass, sampler2D color, sampler2D depth, sampler2D 
 // 유리의 색입니다. 뒤에 보이는 색 `behind`와, 법선과 시선 사이의 코사인 `facing`으로 구합니다.
 vec3 tusi_cloak_glass(mat4 glass, vec3 behind, float facing) {
     float grazing = 1.0 - min(abs(facing), 1.0);
-    return behind * glass[2].w + glass[2].rgb * (grazing * grazing * grazing);
+    float fresnel = grazing * grazing * grazing;
+    return behind * tusi_glass_transmission(glass) + tusi_glass_rim(glass) * fresnel;
 }

@@ -1,10 +1,11 @@
-// Occluder fade: the hole and its dither. Functions only, for any GLSL ES 3.00 fragment shader with
-// highp floats and ints. `shape` and `cut` come from tusi_occluder_uniforms(), and `hole` from
-// tusi_occluder_project(). In the shader of a box that is fading, but not in its shadow's:
+// Occluder fade: the hole and its dither. Functions only, for any fragment shader in GLSL ES 3.00
+// with highp floats and ints, or in GLSL 3.30. `shape`, `cut` and each `hole` come from
+// tusi_occluder_make_plan(). In the shader of a piece that is fading, but not in its shadow's:
 //
-// 가림막 페이드의 구멍과 디더입니다. 함수만 있으므로 float와 int가 highp인 GLSL ES 3.00 프래그먼트
-// 셰이더라면 어디에나 넣을 수 있습니다. `shape`와 `cut`은 tusi_occluder_uniforms()로, `hole`은
-// tusi_occluder_project()로 구합니다. 페이드 중인 상자의 셰이더에 이렇게 쓰고, 그림자에는 쓰지 마세요.
+// 가림막 페이드의 구멍과 디더입니다. 함수만 있으므로 GLSL 3.30이나, float와 int가 highp인 GLSL ES
+// 3.00의 프래그먼트 셰이더라면 어디에나 넣을 수 있습니다. `shape`, `cut`, `hole`은
+// tusi_occluder_make_plan()으로 구합니다. 페이드 중인 조각의 셰이더에 이렇게 쓰고, 그림자에는 쓰지
+// 마세요.
 //
 //     float removed = fade * tusi_occluder_cut(shape, cut, hole, vec3(clip.xy / clip.w, depth));
 //     if (removed >= tusi_occluder_threshold(cut, ivec2(gl_FragCoord.xy))) discard;
@@ -15,9 +16,11 @@
 // `point`(-1부터 1까지의 클립 x, y와 미터 단위 뷰 깊이)에서 없앨 비율을 0부터 1까지로 구합니다.
 // 클립 좌표라서 뷰포트 오프셋이 필요 없습니다. 구멍이 여럿이면 가장 큰 값을 쓰세요.
 float tusi_occluder_cut(vec4 shape, vec4 cut, vec4 hole, vec3 point) {
-    float radii = length((point.xy - hole.xy) * shape.xy) / max(hole.w, 1e-6);
-    float nearer = hole.w > 0.0 ? step(shape.w, hole.z - point.z) : 0.0;
-    return cut.x * (1.0 - smoothstep(shape.z, 1.0, radii)) * nearer;
+    vec2 radii_per_unit = shape.xy, center = hole.xy;
+    float core = shape.z, clearance = shape.w, subject_depth = hole.z, weight = hole.w, most = cut.x;
+    float radii = length((point.xy - center) * radii_per_unit) / max(weight, 1e-6);
+    float nearer = weight > 0.0 ? step(clearance, subject_depth - point.z) : 0.0;
+    return most * (1.0 - smoothstep(core, 1.0, radii)) * nearer;
 }
 
 // The share to remove of a piece that fades whole, as a roof or a tree's crown does. Use it in
@@ -25,7 +28,8 @@ float tusi_occluder_cut(vec4 shape, vec4 cut, vec4 hole, vec3 point) {
 //
 // 지붕이나 나뭇잎처럼 통째로 사라지는 조각에서 없앨 비율입니다. tusi_occluder_cut() 대신 쓰세요.
 float tusi_occluder_cut_whole(vec4 cut) {
-    return cut.x;
+    float most = cut.x;
+    return most;
 }
 
 // The threshold of a pixel that is number `rank`, from 0, of `count`. For blue noise, pass the
@@ -46,15 +50,18 @@ float tusi_occluder_threshold(vec4 cut, ivec2 pixel) {
     ivec3 bits = ivec3(0, 1, 2);
     ivec3 digits = ((ivec3(pixel.x ^ pixel.y) >> bits) & 1) * 2 + ((ivec3(pixel.y) >> bits) & 1);
     int rank = digits.x * 4 + digits.y;
-    return cut.y == 1.0 ? tusi_dither_threshold(float(rank * 4 + digits.z), 64.0)
-                        : tusi_dither_threshold(float(rank), 16.0);
+    bool eight_by_eight = cut.y == 1.0;
+    return eight_by_eight ? tusi_dither_threshold(float(rank * 4 + digits.z), 64.0)
+                          : tusi_dither_threshold(float(rank), 16.0);
 }
 
 // The light to add where the subject is hidden. Draw it after the walls and before the subject:
 // depth test Greater, no depth write, additive, and a stencil so that each pixel is added once.
+// occluder_gl.h sets that up.
 //
 // 대상이 가려진 곳에 더할 빛입니다. 벽을 그린 뒤, 대상을 그리기 전에 그리세요. 깊이 검사는 Greater,
 // 깊이 쓰기는 끄고 가산 혼합을 쓰며, 스텐실로 픽셀마다 한 번만 더합니다.
+// 이 설정은 occluder_gl.h가 해 줍니다.
 vec3 tusi_occluder_silhouette(vec3 color, float strength) {
     return color * strength;
 }

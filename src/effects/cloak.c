@@ -90,8 +90,10 @@ static float body_scale(const tusi_box *bounds) {
 // The same as tusi_cloak_distance() in cloak.glsl.
 float tusi_cloak_level(const tusi_cloak *settings, const tusi_box *bounds, const float point[3]) {
     const float scale = body_scale(bounds), height = (point[1] - bounds->min[1]) * scale;
+    const float tiles_per_metre = 1.5F, slide_with_height[2] = {0.3F, 0.4F};
     const float rough =
-        noise(point[0] * scale * 1.5F + height * 0.3F, point[2] * scale * 1.5F + height * 0.4F, 0);
+        noise(point[0] * scale * tiles_per_metre + height * slide_with_height[0],
+              point[2] * scale * tiles_per_metre + height * slide_with_height[1], 0);
     return height + (rough * 2 - 1) * settings->roughness;
 }
 

@@ -73,8 +73,9 @@ tusi_room tusi_interior_room(const tusi_interior *settings, const tusi_facade *w
                              int storey) {
     float values[TUSI_INTERIOR_UNIFORMS][4];
     tusi_interior_uniforms(settings, values);
-    const float *shape = values[0];
-    const float *types = values[3];
+    // The settings as the shader gets them, within their ranges.
+    const float depth = values[0][0], variation = values[0][1], tint = values[0][3];
+    const float first_type = values[3][1], type_count = values[3][2], ground_type = values[3][3];
 
     // The room's place on the building's plan is the same from every wall that shows it.
     uint32_t x = 2 * (uint32_t)column + 1 - (uint32_t)wall->across;
@@ -86,6 +87,7 @@ tusi_room tusi_interior_room(const tusi_interior *settings, const tusi_facade *w
     }
     const uint32_t key = stir(stir(stir((uint32_t)wall->seed + 0x9e3779b9U) + x) + z * 0x10001U) +
                          (uint32_t)storey * 8;
+    enum { DEPTH_DIE, MIRROR_DIE, LIGHT_DIE, TYPE_DIE };
     float plan[4];
     float hue[4];
     float extra[4];
@@ -93,18 +95,19 @@ tusi_room tusi_interior_room(const tusi_interior *settings, const tusi_facade *w
     roll(key + 1, hue);
     roll(key + 2, extra);
 
-    const bool shop = storey == 0 && types[3] >= 0;
+    const bool shop = storey == 0 && ground_type >= 0;
     tusi_room room = {
         .shared =
             wall->deep == 1 || (wall->deep > 1 && (column == 0 || column == wall->across - 1)),
-        .mirrored = plan[1] < settings->mirrored,
-        .lit = plan[2] < settings->lit * (shop ? 2.0F : 1.0F),
-        .type = (int)(shop ? types[3] : types[1] + floorf(plan[3] * types[2])),
+        .mirrored = plan[MIRROR_DIE] < settings->mirrored,
+        .lit = plan[LIGHT_DIE] < settings->lit * (shop ? 2.0F : 1.0F),
+        .type = (int)(shop ? ground_type : first_type + floorf(plan[TYPE_DIE] * type_count)),
     };
-    room.depth = room.shared ? 1 : shape[0] * wall->aspect * (1 + shape[1] * (2 * plan[0] - 1));
+    room.depth =
+        room.shared ? 1 : depth * wall->aspect * (1 + variation * (2 * plan[DEPTH_DIE] - 1));
     room.furniture = room.shared ? 0.5F : 0.25F + 0.3F * extra[2];
     const float red = hue[0] * hue[0];
     const float loss[3] = {red, 0.4F * (red + hue[2]) + 0.2F * hue[1], hue[2]};
-    for (int i = 0; i < 3; i++) room.tint[i] = 1 - 0.8F * shape[3] * loss[i];
+    for (int i = 0; i < 3; i++) room.tint[i] = 1 - 0.8F * tint * loss[i];
     return room;
 }

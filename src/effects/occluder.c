@@ -179,16 +179,20 @@ tusi_occluder_hole tusi_occluder_project(const tusi_occluder_subject *subject, c
     return (tusi_occluder_hole){clip[0] / clip[3], clip[1] / clip[3], -seen[2], subject->weight};
 }
 
+// What `shape` and `cut` hold, as occluder.glsl reads them.
+enum { RADII_PER_X, RADII_PER_Y, CORE, CLEARANCE };
+enum { MOST_REMOVED, DITHER };
+
 void tusi_occluder_uniforms(const tusi_occluder *settings, float aspect, float shape[4],
                             float cut[4]) {
     // The shorter side is two clip units long.
     float per_unit = 0.5F / (settings->radius > 1e-6F ? settings->radius : 1e-6F);
-    shape[0] = per_unit * (aspect > 1 ? aspect : 1);
-    shape[1] = per_unit * settings->squash / (aspect > 1 ? 1 : aspect);
-    shape[2] = settings->core < 0.999F ? settings->core : 0.999F; // smoothstep needs two edges.
-    shape[3] = settings->clearance;
-    cut[0] = settings->mode == 1 ? settings->partial : (float)(settings->mode > 1);
-    cut[1] = (float)settings->dither;
+    shape[RADII_PER_X] = per_unit * (aspect > 1 ? aspect : 1);
+    shape[RADII_PER_Y] = per_unit * settings->squash / (aspect > 1 ? 1 : aspect);
+    shape[CORE] = settings->core < 0.999F ? settings->core : 0.999F; // smoothstep needs two edges.
+    shape[CLEARANCE] = settings->clearance;
+    cut[MOST_REMOVED] = settings->mode == 1 ? settings->partial : (float)(settings->mode > 1);
+    cut[DITHER] = (float)settings->dither;
     cut[2] = cut[3] = 0;
 }
 
@@ -211,10 +215,10 @@ float tusi_occluder_cut(const tusi_occluder *settings, float aspect, const tusi_
     float shape[4];
     float cut[4];
     tusi_occluder_uniforms(settings, aspect, shape, cut);
-    if (hole->weight <= 0 || point[2] > hole->depth - shape[3]) return 0;
-    float x = (point[0] - hole->x) * shape[0];
-    float y = (point[1] - hole->y) * shape[1];
-    float edge = (sqrtf(x * x + y * y) / hole->weight - shape[2]) / (1 - shape[2]);
+    if (hole->weight <= 0 || point[2] > hole->depth - shape[CLEARANCE]) return 0;
+    float x = (point[0] - hole->x) * shape[RADII_PER_X];
+    float y = (point[1] - hole->y) * shape[RADII_PER_Y];
+    float edge = (sqrtf(x * x + y * y) / hole->weight - shape[CORE]) / (1 - shape[CORE]);
     if (edge >= 1) return 0;
-    return edge <= 0 ? cut[0] : cut[0] * (1 - edge * edge * (3 - 2 * edge));
+    return edge <= 0 ? cut[MOST_REMOVED] : cut[MOST_REMOVED] * (1 - edge * edge * (3 - 2 * edge));
 }

@@ -108,11 +108,11 @@ typedef struct tusi_outline_plan {
     int pass_count;
     int object_count;
     bool needs_scene_depth;
-    /// For outline.glsl.
-    /// outline.glsl에 넘기는 값입니다.
+    /// Width and glow in pixels, the glow's opacity, and a hidden part's.
+    /// 픽셀 단위의 두께와 번짐, 번짐의 불투명도, 가려진 부분의 불투명도입니다.
     float band[4];
-    /// Likewise.
-    /// 위와 같습니다.
+    /// The `lens` of tusi_outline_metres().
+    /// tusi_outline_metres()의 `lens`입니다.
     float depth[4];
     /// By id: colour and opacity, then how many objects are nearer.
     /// 번호별로 첫 줄에는 색과 불투명도, 둘째 줄에는 더 가까운 물체의 수가 있습니다.

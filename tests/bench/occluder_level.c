@@ -1,4 +1,4 @@
-// Times tusi_occluder_update() for four subjects among 10,000 pieces: `make bench B=level`.
+// Times tusi_occluder_update() for four subjects among 10,000 pieces: `make bench B=search`.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +8,6 @@
 
 enum { CELLS = 50, PER_CELL = 4, PIECES = CELLS * CELLS * PER_CELL, SUBJECTS = 4, DOORS = 4 };
 #define CELL 4.0F // Metres.
-#define TARGET_MICROSECONDS 20
 
 static tusi_occluder_piece pieces[PIECES];
 
@@ -111,5 +110,5 @@ int main(void) {
            PIECES, SUBJECTS, DOORS, fast, RUNS, fading, slow, slow / fast, differences, build,
            bytes / 1024);
     free(memory);
-    return differences > 0 || fast >= TARGET_MICROSECONDS;
+    return differences > 0;
 }

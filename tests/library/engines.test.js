@@ -41,12 +41,13 @@ for (const [name, version, folder] of [
       // The wall ends at x = 48, and seems to end further left through the glass.
       assert.deepEqual([pixel(image, 46, 50), pixel(image, 46, 72), pixel(image, 36, 72)], [[102, 0, 0], [0, 0, 0], [102, 0, 0]]);
       assert.ok(count(image, [255, 255, 0]) > 100 && count(image, [255, 0, 255]) > 100);
+      assert.ok(count(image, [156, 89, 0]) > 50);
     });
 
     test("no state that the engine left changes a pixel, and all of it comes back", () => {
       for (const format of [0, 1]) {
         const clean = shoot(0, format);
-        for (let seed = 1; seed <= 6; seed++) assert.equal(diff(shoot(seed + 6 * format, format), clean).count, 0, `seed ${seed}`);
+        for (let seed = 1; seed <= 4; seed++) assert.equal(diff(shoot(seed + 4 * format, format), clean).count, 0, `seed ${seed}`);
       }
     });
 

@@ -187,11 +187,12 @@ static void draw(const tusi_box *box, const float color[3], bool cloaked) {
 }
 
 static const float identity[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
-static const tusi_box wall = {{-1, -1, 0.5F}, {0, 1, 0.5F}};
-static const tusi_box hidden = {{-0.8F, 0.4F, 0.8F}, {-0.4F, 0.8F, 0.8F}};
+static const float lens[16] = {[0] = 1, [5] = 1, [10] = -1, [15] = 1};
+static const tusi_box wall = {{-1, -1, -0.5F}, {0, 1, -0.5F}};
+static const tusi_box hidden = {{-0.8F, 0.4F, -0.8F}, {-0.4F, 0.8F, -0.8F}};
 static const tusi_box ghost = {{-0.3F, -0.8F, 0}, {0.3F, -0.2F, 0}};
-static const tusi_box chosen[2] = {{{-0.2F, 0.2F, 0.7F}, {0.5F, 0.6F, 0.7F}},
-                                   {{0.4F, 0, 0.2F}, {0.8F, 0.4F, 0.2F}}};
+static const tusi_box chosen[2] = {{{-0.2F, 0.2F, -0.7F}, {0.5F, 0.6F, -0.7F}},
+                                   {{0.4F, 0, -0.2F}, {0.8F, 0.4F, -0.2F}}};
 static tusi_view view;
 
 static void draw_silhouette(void) {
@@ -238,6 +239,14 @@ static void draw_outline(void) {
     scramble();
     glBindFramebuffer(GL_FRAMEBUFFER, scene);
     require(tusi_outline_gl_blend(&gl, &plan, NULL), gl.error);
+
+    // A phone pays for the whole of a target, so one that has grown must shrink again.
+    const int snug = gl.width * gl.height;
+    tusi_outline_plan large = plan;
+    large.rectangle[2] = large.rectangle[3] = 4 * SIZE;
+    require(tusi_outline_gl_begin(&gl, &large, TUSI_OUTLINE_SELECTION), gl.error);
+    require(tusi_outline_gl_begin(&gl, &plan, TUSI_OUTLINE_SELECTION), gl.error);
+    require(gl.width * gl.height == snug, "the targets stayed large");
 }
 
 static void compile(GLenum stage, const char *effect, const char *source) {
@@ -253,7 +262,7 @@ static void create_program(void) {
             "uniform vec3 corners[2]; out vec3 world;"
             "void main() {"
             "  world = mix(corners[0], corners[1], vec3(gl_VertexID & 1, gl_VertexID >> 1, 0));"
-            "  gl_Position = vec4(world, 1);"
+            "  gl_Position = vec4(world.xy, -world.z, 1);"
             "}");
     compile(
         GL_FRAGMENT_SHADER, tusi_cloak_glsl,
@@ -340,7 +349,7 @@ int main(int count, char **words) {
     open_context();
     create_program();
     scene = create_framebuffer(formats[row].color, formats[row].depth, formats[row].samples);
-    view = tusi_view_make(identity, identity, SIZE, SIZE);
+    view = tusi_view_make(identity, lens, SIZE, SIZE);
     own_opaque();
     glClearStencil(seed ? (GLint)roll(256) : 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);

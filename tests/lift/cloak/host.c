@@ -41,7 +41,7 @@ static const char body_fragment[] =
     "  color.rgb += tusi_cloak_glow(edge, local, above);\n"
     "}\n";
 
-static void draw(GLuint program, const tusi_cloak_view *view, vec3 center, vec3 size) {
+static void draw(GLuint program, const tusi_view *view, vec3 center, vec3 size) {
     glUniformMatrix4fv(glGetUniformLocation(program, "view"), 1, GL_FALSE, view->view);
     glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, view->projection);
     glUniform3fv(glGetUniformLocation(program, "center"), 1, center);
@@ -58,12 +58,6 @@ static void attach(GLenum attachment, GLenum format) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-static void bind(GLuint program, const char *sampler, int unit, GLuint texture) {
-    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glUniform1i(glGetUniformLocation(program, sampler), unit);
-}
-
 int main(int count, char **words) {
     if (count < 4) host_fail("usage", "host out.ppm SECONDS STRENGTH [X]");
     const float time = strtof(words[2], NULL), x = count > 4 ? strtof(words[4], NULL) : 0;
@@ -77,9 +71,7 @@ int main(int count, char **words) {
     mat4 look, lens;
     glm_lookat((vec3){x, 1, 4.3F}, (vec3){x, 1, 0}, GLM_YUP, look);
     glm_perspective(glm_rad(42), (float)WIDTH / HEIGHT, 0.1F, 50, lens);
-    tusi_cloak_view view = {.viewport = {0, 0, WIDTH, HEIGHT}};
-    memcpy(view.view, look, sizeof look);
-    memcpy(view.projection, lens, sizeof lens);
+    const tusi_view view = tusi_view_make(look[0], lens[0], WIDTH, HEIGHT);
 
     // 1. Draw the scene, once.
     glEnable(GL_DEPTH_TEST);
@@ -91,33 +83,33 @@ int main(int count, char **words) {
     // 2. Move the edge.
     tusi_cloak cloak = tusi_cloak_defaults();
     cloak.strength = strtof(words[3], NULL);
-    const float progress = tusi_cloak_sweep(&cloak, 0, true, time);
+    tusi_cloak_body body = tusi_cloak_body_defaults();
+    body.local_bounds = (tusi_box){{-0.6F, -0.9F, -0.6F}, {0.6F, 0.9F, 0.6F}};
+    body.bounds = (tusi_box){{x - 0.6F, 0.1F, -0.6F}, {x + 0.6F, 1.9F, 0.6F}};
+    body.progress = tusi_cloak_sweep(&cloak, body.progress, true, time);
 
     // 3. Copy what is behind the body.
-    const tusi_box bounds = {{-0.6F, -0.9F, -0.6F}, {0.6F, 0.9F, 0.6F}};
-    const tusi_box world = {{x - 0.6F, 0.1F, -0.6F}, {x + 0.6F, 1.9F, 0.6F}};
-    const tusi_cloak_rect region = tusi_cloak_region(&cloak, &view, &world);
-    tusi_cloak_backdrop backdrop = {0};
-    if (!tusi_cloak_prepare(&backdrop, &target)) host_fail("cloak", "unsupported formats");
-    tusi_cloak_copy(&backdrop, region);
+    tusi_cloak_plan plan;
+    tusi_cloak_gl gl = {0};
+    if (!tusi_cloak_make_plan(&cloak, &view, &body, time, &plan))
+        host_fail("cloak", "out of sight");
+    if (!tusi_cloak_gl_copy(&gl, &plan, &target)) host_fail("cloak", gl.error);
 
     // 4. Draw the body.
-    float glass[16], edge[16];
-    tusi_cloak_glass_uniform(&cloak, &view, region, time, glass);
-    tusi_cloak_edge_uniform(&cloak, &bounds, progress, time, edge);
     program = host_program(vertex, body_fragment);
-    glUniformMatrix4fv(glGetUniformLocation(program, "glass"), 1, GL_FALSE, glass);
-    glUniformMatrix4fv(glGetUniformLocation(program, "edge"), 1, GL_FALSE, edge);
-    bind(program, "behind", 0, backdrop.color);
-    bind(program, "depth", 1, backdrop.depth);
-    bind(program, "noise", 2, backdrop.noise);
+    glUniformMatrix4fv(glGetUniformLocation(program, "glass"), 1, GL_FALSE, plan.glass);
+    glUniformMatrix4fv(glGetUniformLocation(program, "edge"), 1, GL_FALSE, plan.edge);
+    tusi_cloak_gl_bind(&gl, 0);
+    glUniform1i(glGetUniformLocation(program, "behind"), 0);
+    glUniform1i(glGetUniformLocation(program, "depth"), 1);
+    glUniform1i(glGetUniformLocation(program, "noise"), 2);
     draw(program, &view, (vec3){x, 1, 0}, (vec3){0.6F, 0.9F, 0.6F});
 
     // The window's format may differ from the target's, so resolve the samples on the way there.
-    tusi_cloak_copy(&backdrop, view.viewport);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, backdrop.framebuffer);
+    tusi_cloak_copy(&gl, (tusi_cloak_rect){0, 0, WIDTH, HEIGHT});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, gl.framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    tusi_cloak_release(&backdrop);
+    tusi_cloak_gl_release(&gl);
     return host_save(words[1]);
 }

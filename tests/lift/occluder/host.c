@@ -4,7 +4,8 @@
 
 #include "blue_noise.h"
 #include "host.h"
-#include "occluder.h"
+#include "occluder_gl.h"
+#include "occluder_level.h"
 
 static const char VERTEX[] =
     "uniform mat4 view, projection;\n"
@@ -21,7 +22,7 @@ static const char FRAGMENT[] =
     "#include \"shaders/effects/occluder.glsl\"\n"
     "uniform vec4 shape, cut, hole;\n"
     "uniform vec3 color;\n"
-    "uniform float fade, strength;\n"
+    "uniform float fade;\n"
     "uniform sampler2D noise;\n"
     "in vec4 clip;\n"
     "out vec4 pixel;\n"
@@ -31,7 +32,7 @@ static const char FRAGMENT[] =
     "      : tusi_dither_threshold(texelFetch(noise, at & 31, 0).r * 255.0, 256.0);\n"
     "  vec3 point = vec3(clip.xy / clip.w, clip.z);\n"
     "  if (fade * tusi_occluder_cut(shape, cut, hole, point) >= threshold) discard;\n"
-    "  pixel = vec4(strength > 0.0 ? tusi_occluder_silhouette(color, strength) : color, 1);\n"
+    "  pixel = vec4(color, 1);\n"
     "}\n";
 
 static GLuint program;
@@ -66,50 +67,39 @@ int main(int argc, char **argv) {
                  GL_UNSIGNED_BYTE, ranks);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
 
-    // Each frame: find the boxes in the way, move their fades, and place the hole.
-    vec3 eye = {0, 1, 10};
-    mat4 view;
-    mat4 projection;
-    glm_lookat(eye, (vec3){0, 1, 0}, GLM_YUP, view);
-    glm_perspective(glm_rad(40), 1.5F, 0.1F, 50, projection);
-    bool blocking[2];
-    float fades[2] = {0};
-    tusi_occluder_find(&occluder, eye, &hero, 1, &(tusi_occluder_boxes){.boxes = walls, .count = 2},
-                       blocking);
-    tusi_occluder_fade(&occluder, blocking, fades, 2, seconds);
-    const tusi_occluder_hole hole =
-        tusi_occluder_project(&hero, (float *)view, (float *)projection);
-    float shape[4];
-    float cut[4];
-    tusi_occluder_uniforms(&occluder, 1.5F, shape, cut);
-    glUniformMatrix4fv(UNIFORM("view"), 1, GL_FALSE, (float *)view);
-    glUniformMatrix4fv(UNIFORM("projection"), 1, GL_FALSE, (float *)projection);
-    glUniform4fv(UNIFORM("shape"), 1, shape);
-    glUniform4fv(UNIFORM("cut"), 1, cut);
-    glUniform4f(UNIFORM("hole"), hole.x, hole.y, hole.depth, hole.weight);
+    // Once: make the level.
+    tusi_occluder_piece pieces[2] = {tusi_occluder_piece_defaults(),
+                                     tusi_occluder_piece_defaults()};
+    for (int i = 0; i < 2; i++) pieces[i].box = walls[i];
+    void *memory = malloc(tusi_occluder_level_bytes(2));
+    if (!memory) host_fail("level", "out of memory");
+    tusi_occluder_level level = tusi_occluder_level_make(pieces, 2, memory);
 
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    // Each frame: move the fades, and place the hole.
+    mat4 look, lens;
+    glm_lookat((vec3){0, 1, 10}, (vec3){0, 1, 0}, GLM_YUP, look);
+    glm_perspective(glm_rad(40), 1.5F, 0.1F, 50, lens);
+    const tusi_view view = tusi_view_make(look[0], lens[0], 300, 200);
+    tusi_occluder_update(&occluder, &view, &hero, 1, &level, seconds);
+    tusi_occluder_plan plan;
+    tusi_occluder_make_plan(&occluder, &view, &hero, 1, &plan);
+    glUniformMatrix4fv(UNIFORM("view"), 1, GL_FALSE, view.view);
+    glUniformMatrix4fv(UNIFORM("projection"), 1, GL_FALSE, view.projection);
+    glUniform4fv(UNIFORM("shape"), 1, plan.shape);
+    glUniform4fv(UNIFORM("cut"), 1, plan.cut);
+    glUniform4fv(UNIFORM("hole"), 1, (const float *)plan.holes);
+
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    draw(&walls[0], 1, (vec3){0.4F, 0, 0}, fades[0]);
-    draw(&walls[1], 1, (vec3){0, 0.4F, 0}, fades[1]);
+    draw(&walls[0], 1, (vec3){0.4F, 0, 0}, level.fades[0]);
+    draw(&walls[1], 1, (vec3){0, 0.4F, 0}, level.fades[1]);
 
-    // The silhouette goes after the walls and before the figure, and adds to each pixel once.
-    if (occluder.mode > 0 && occluder.silhouette > 0) {
-        glDepthFunc(GL_GREATER);
-        glDepthMask(GL_FALSE);
-        glEnable(GL_STENCIL_TEST);
-        glStencilFunc(GL_EQUAL, 0, 0xff);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE);
-        glUniform1f(UNIFORM("strength"), occluder.silhouette);
-        draw(figure, 2, occluder.silhouette_color, 0);
-        glUniform1f(UNIFORM("strength"), 0);
-        glDisable(GL_BLEND);
-        glDisable(GL_STENCIL_TEST);
-        glDepthMask(GL_TRUE);
-        glDepthFunc(GL_LESS);
+    // The silhouette goes after the walls and before the figure.
+    if (tusi_occluder_gl_begin_silhouette(&plan)) {
+        draw(figure, 2, plan.silhouette, 0);
+        tusi_occluder_gl_end_silhouette();
     }
     draw(figure, 2, (vec3){1, 1, 0}, 0);
+    free(memory);
     return host_save(argv[1]);
 }

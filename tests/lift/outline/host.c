@@ -74,12 +74,12 @@ int main(int argc, char **argv) {
     }
     glm_vec3_zero(objects[1].color);
 
-    tusi_outline_view view = {eye[0], projection[0], {0, 0, width, height}, 1};
+    tusi_view view = tusi_view_make(eye[0], projection[0], width, height);
     view.pixel_ratio = option(argv, "ratio", 1);
     char *source = host_read("shaders/effects/outline.glsl");
     tusi_outline_gl gl = {.source = source};
     tusi_outline_plan plan;
-    if (tusi_outline_prepare(&settings, &view, objects, count, &plan)) {
+    if (tusi_outline_make_plan(&settings, &view, objects, count, &plan)) {
         // The selection goes into the mask, with its id in the red channel.
         if (!tusi_outline_gl_begin(&gl, &plan, TUSI_OUTLINE_SELECTION)) host_fail("mask", gl.error);
         for (int i = 0; i < count; i++)

@@ -46,7 +46,7 @@ $(GEN)/shaders.h: $(GEN)/shaders.list tools/embed_shaders.py | need-python
 	$(Q)$(PYTHON) -m tools.embed_shaders $@
 
 $(GEN)/shaders.c $(GEN)/shaders.min.c: $(GEN)/shaders.list $(SHADER_FILES) tools/embed_shaders.py \
-    $(wildcard tools/glsl*.py) | need-python
+    $(wildcard tools/glsl*.py src/render/light/*.h) | need-python
 	$(call say,GLSL)
 	$(Q)$(PYTHON) -m tools.embed_shaders $@
 

@@ -18,11 +18,21 @@ def strip_comments(text: str) -> str:
     return _COMMENT.sub(lambda match: "\n" * match[0].count("\n") or " ", text)
 
 
+def _constants(root: Path, header: str, origin: str) -> list[str]:
+    """The numbers that a header under src/ defines, as GLSL, so that C and GLSL share one value."""
+    file = root.parent / "src" / header
+    if not file.is_file():
+        raise ShaderError(f'{origin}: cannot find "{header}" under src/')
+    numbers = re.findall(r"^#define (\w+) +([\d.]+)F?(?=\s)", file.read_text("utf-8"), re.MULTILINE)
+    return [f"#define {name} {value}" for name, value in numbers]
+
+
 def expand(path: Path, root: Path = SHADERS) -> list[tuple[str, str]]:
     """Returns each line of the joined shader with its origin, as (`file:line`, text).
 
     An include is skipped if the same file is sure to be there already, so that two files may both
-    include a third, and each branch of an #if may have its own copy.
+    include a third, and each branch of an #if may have its own copy. `#constants "x.h"` stands for
+    the numbers that a C header defines.
     """
     lines: list[tuple[str, str]] = []
     branch: list[int] = []
@@ -37,6 +47,9 @@ def expand(path: Path, root: Path = SHADERS) -> list[tuple[str, str]]:
             word = match[1] if match else ""
             if match and word == "include":
                 include(match[2] or "", file, origin)
+                continue
+            if match and word == "constants":
+                lines.extend((origin, define) for define in _constants(root, match[2] or "", origin))
                 continue
             if word in ("else", "elif", "endif"):
                 if not branch:

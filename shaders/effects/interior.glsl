@@ -1,17 +1,31 @@
-// Fake interiors, for a GLSL ES 3.00 fragment shader with highp floats and ints. Describe the pixel
-// with tusi_interior_box() or tusi_interior_wall(), then call tusi_interior_draw(), outside any
-// branch that differs between pixels. Textures need mipmaps and have their top row first.
+// Fake interiors, for a GLSL ES 3.00 fragment shader with highp floats and ints. Textures need
+// mipmaps and have their top row first. Call these outside any branch that differs between pixels:
 //
-// 가짜 실내입니다. float와 int가 highp인 GLSL ES 3.00 프래그먼트 셰이더에서 씁니다.
-// tusi_interior_box()나 tusi_interior_wall()로 픽셀을 기술한 뒤, 픽셀마다 갈리는 분기 밖에서
-// tusi_interior_draw()를 부르세요. 텍스처에는 밉맵이 있어야 하고, 첫 행이 그림의 맨 위입니다.
-
-// A vertex shader may call tusi_interior_box() and tusi_interior_wall() too, and interpolate the
-// result, if it defines TUSI_INTERIOR_VERTEX first.
-// TUSI_INTERIOR_VERTEX를 먼저 정의하면 정점 셰이더에서도 tusi_interior_box()와 tusi_interior_wall()을
-// 부르고 그 결과를 보간해 쓸 수 있습니다.
+// 가짜 실내입니다. float와 int가 highp인 GLSL ES 3.00 프래그먼트 셰이더에서 씁니다. 텍스처에는 밉맵이
+// 있어야 하고, 첫 행이 그림의 맨 위입니다. 픽셀마다 갈리는 분기 밖에서 이렇게 부르세요.
+//
+//     tusi_style_load(u_interior);
+//     tusi_wall_of_box(position, normal, size, rooms, ray, sun, seed);
+//     vec4 masonry;
+//     vec3 inside = tusi_wall_draw(cube_map, facade, furniture, masonry);
+//     vec3 emission = tusi_wall_glaze(inside, sky, facing);
+//
+// The style, the wall and the room are plain variables, because a struct's members have only 16 bits
+// on Adreno 6xx. The end of this file has the same functions with structs. On phones, define
+// TUSI_NO_STRUCTS first to leave those out.
+//
+// 스타일과 벽과 방은 구조체가 아닌 일반 변수에 담습니다. Adreno 6xx에서는 구조체 멤버가 16비트로
+// 계산되기 때문입니다. 파일 끝에는 구조체를 받는 같은 함수들이 있으며, 휴대폰에서는 TUSI_NO_STRUCTS를
+// 먼저 정의해 빼세요.
+//
+// A vertex shader may call tusi_wall_of_box() and tusi_wall_of_uv() too, and interpolate the
+// tusi_wall_ variables, if it defines TUSI_INTERIOR_VERTEX first.
+//
+// TUSI_INTERIOR_VERTEX를 먼저 정의하면 정점 셰이더에서도 tusi_wall_of_box()와 tusi_wall_of_uv()를
+// 부르고 tusi_wall_ 변수들을 보간해 쓸 수 있습니다.
 
 // Define all three first to keep the facade and the furniture in texture arrays.
+//
 // 외벽과 가구를 텍스처 배열에 담으려면 이 셋을 먼저 정의하세요.
 #ifndef TUSI_INTERIOR_SAMPLER
 #define TUSI_INTERIOR_SAMPLER sampler2D
@@ -19,71 +33,40 @@
 #define TUSI_INTERIOR_FURNITURE(uv) (uv)
 #endif
 
-// interior.h describes the fields. 각 필드의 설명은 interior.h에 있습니다.
-struct tusi_interior {
-    float depth, variation, lit, tint;
-    float mirrored, turned, blinds, curtains;
-    float furnished, reflection, facade, windows;
-    float tiles, first_type, type_count, ground_type;
-    vec4 window;
-    vec3 lamp, daylight, sunlight;
-    float recess;
-};
-
 // One pixel of a wall. `cell` is its place in rooms and floors. `ray` points away from the eye and
 // `sun` toward the sun, both in tangent space, in rooms. interior.h describes the rest.
+//
 // 벽의 픽셀 하나입니다. `cell`은 방과 층 단위의 위치입니다. `ray`는 시선 방향, `sun`은 해를 향한
 // 방향이며 둘 다 방 단위의 탄젠트 공간에 있습니다. 나머지는 interior.h를 보세요.
-struct tusi_facade {
-    vec2 cell;
-    vec3 ray, sun;
-    int across, deep, side, seed;
-    float aspect;
-};
-
-// Points in a room run from -1 to 1 on each axis, with the window at z = 1.
-// 방 안의 좌표는 각 축이 -1부터 1까지이고, 창은 z = 1에 있습니다.
-struct tusi_room {
-    vec3 scale;    // From tangent space to the room's. 탄젠트 공간에서 방 좌표로 가는 배율.
-    vec3 tint;
-    vec3 lamp;     // Zero if the light is off. 불이 꺼져 있으면 0.
-    vec3 outer;    // 1 if the left, right, back wall is a facade. 왼쪽, 오른쪽, 안쪽 벽이 외벽이면 1.
-    vec3 card;     // The furniture's plane: normal's x, z, offset. 가구 평면의 법선 x, z와 거리.
-    vec4 dressing; // Dice for furniture, blinds and curtains. 가구, 블라인드, 커튼을 정하는 난수.
-    float type, storey, mirror;
-    int turns;
-    bool shop;
-};
-
-tusi_interior tusi_interior_defaults() {
-    return tusi_interior(1.0, 0.25, 0.6, 0.5, 0.5, 0.0, 0.25, 0.35, 0.0, 0.06, 1.0, 1.0, 1.0, 0.0,
-                         1.0, -1.0, vec4(0.15, 0.2, 0.85, 0.85), vec3(1.5, 1.15, 0.75),
-                         vec3(0.05, 0.06, 0.1), vec3(0), 0.0);
-}
-
-// From the array that tusi_interior_uniforms() fills. tusi_interior_uniforms()가 채운 배열을 풉니다.
-tusi_interior tusi_interior_unpack(vec4 v[8]) {
-    return tusi_interior(v[0].x, v[0].y, v[0].z, v[0].w, v[1].x, v[1].y, v[1].z, v[1].w, v[2].x,
-                         v[2].y, v[2].z, v[2].w, v[3].x, v[3].y, v[3].z, v[3].w, v[4], v[5].rgb,
-                         v[6].rgb, v[7].rgb, v[5].w);
-}
+vec2 tusi_wall_cell;
+vec3 tusi_wall_ray, tusi_wall_sun;
+int tusi_wall_across, tusi_wall_deep, tusi_wall_side, tusi_wall_seed;
+float tusi_wall_aspect;
 
 // A lone wall whose uv runs from 0 to 1, right and up. The columns of `axes` are its whole width
 // and height as vectors, and its unit normal, in the same space as `ray` and `sun`.
+//
 // uv가 오른쪽과 위로 0부터 1까지 가는 독립된 벽입니다. `axes`의 열은 벽 전체의 너비 벡터, 높이
 // 벡터, 단위 법선이며 `ray`, `sun`과 같은 공간에 있어야 합니다.
-tusi_facade tusi_interior_wall(vec2 uv, vec2 rooms, mat3 axes, vec3 ray, vec3 sun, int seed) {
+void tusi_wall_of_uv(vec2 uv, vec2 rooms, mat3 axes, vec3 ray, vec3 sun, int seed) {
     vec3 right = axes[0] / rooms.x;
     mat3 to_tangent = inverse(mat3(right, axes[1] / rooms.y, axes[2] * length(right)));
-    return tusi_facade(uv * rooms, to_tangent * ray, to_tangent * sun, int(rooms.x), 0, 0, seed, 1.0);
+    tusi_wall_cell = uv * rooms;
+    tusi_wall_ray = to_tangent * ray;
+    tusi_wall_sun = to_tangent * sun;
+    tusi_wall_across = int(rooms.x);
+    tusi_wall_deep = tusi_wall_side = 0;
+    tusi_wall_seed = seed;
+    tusi_wall_aspect = 1.0;
 }
 
 // A side of a cube from -0.5 to 0.5, scaled to `size` and holding whole numbers of `rooms` along
 // each axis. `position`, `normal`, `ray` and `sun` are in the cube's own space.
+//
 // -0.5부터 0.5까지인 정육면체의 옆면입니다. `size`는 늘인 뒤의 크기, `rooms`는 축마다 들어가는 방의
 // 수(정수)입니다. `position`, `normal`, `ray`, `sun`은 정육면체의 로컬 공간에 있어야 합니다.
-tusi_facade tusi_interior_box(vec3 position, vec3 normal, vec3 size, vec3 rooms, vec3 ray, vec3 sun,
-                              int seed) {
+void tusi_wall_of_box(vec3 position, vec3 normal, vec3 size, vec3 rooms, vec3 ray, vec3 sun,
+                      int seed) {
     bool sideways = abs(normal.x) > 0.5;
     float facing = normal.x + normal.z < 0.0 ? -1.0 : 1.0;
     vec2 n = sideways ? vec2(facing, 0) : vec2(0, facing);
@@ -92,13 +75,61 @@ tusi_facade tusi_interior_box(vec3 position, vec3 normal, vec3 size, vec3 rooms,
         size = size.zyx;
     }
     mat3 to_tangent = mat3(n.y, 0, n.x, 0, 1, 0, -n.x, 0, n.y);
-    vec2 cell = ((to_tangent * position).xy + 0.5) * rooms.xy;
-    return tusi_facade(cell, to_tangent * ray * rooms, to_tangent * sun * rooms, int(rooms.x),
-                       int(rooms.z), int(sideways) + int(1.0 - facing), seed,
-                       size.x * rooms.z / (size.z * rooms.x));
+    tusi_wall_cell = ((to_tangent * position).xy + 0.5) * rooms.xy;
+    tusi_wall_ray = to_tangent * ray * rooms;
+    tusi_wall_sun = to_tangent * sun * rooms;
+    tusi_wall_across = int(rooms.x);
+    tusi_wall_deep = int(rooms.z);
+    tusi_wall_side = int(sideways) + int(1.0 - facing);
+    tusi_wall_seed = seed;
+    tusi_wall_aspect = size.x * rooms.z / (size.z * rooms.x);
 }
 
 #ifndef TUSI_INTERIOR_VERTEX
+// The fields of tusi_interior, which interior.h describes.
+//
+// tusi_interior의 필드들입니다. 설명은 interior.h에 있습니다.
+float tusi_style_depth, tusi_style_variation, tusi_style_lit, tusi_style_tint;
+float tusi_style_mirrored, tusi_style_turned, tusi_style_blinds, tusi_style_curtains;
+float tusi_style_furnished, tusi_style_reflection, tusi_style_facade, tusi_style_windows;
+float tusi_style_tiles, tusi_style_first_type, tusi_style_type_count, tusi_style_ground_type;
+vec4 tusi_style_window;
+vec3 tusi_style_lamp, tusi_style_daylight, tusi_style_sunlight;
+float tusi_style_recess;
+
+// From the array that tusi_interior_uniforms() fills.
+//
+// tusi_interior_uniforms()가 채운 배열을 풉니다.
+void tusi_style_load(vec4 v[8]) {
+    tusi_style_depth = v[0].x, tusi_style_variation = v[0].y;
+    tusi_style_lit = v[0].z, tusi_style_tint = v[0].w;
+    tusi_style_mirrored = v[1].x, tusi_style_turned = v[1].y;
+    tusi_style_blinds = v[1].z, tusi_style_curtains = v[1].w;
+    tusi_style_furnished = v[2].x, tusi_style_reflection = v[2].y;
+    tusi_style_facade = v[2].z, tusi_style_windows = v[2].w;
+    tusi_style_tiles = v[3].x, tusi_style_first_type = v[3].y;
+    tusi_style_type_count = v[3].z, tusi_style_ground_type = v[3].w;
+    tusi_style_window = v[4];
+    tusi_style_lamp = v[5].rgb, tusi_style_recess = v[5].w;
+    tusi_style_daylight = v[6].rgb, tusi_style_sunlight = v[7].rgb;
+}
+
+// The room behind the pixel. Its points run from -1 to 1 on each axis, with the window at z = 1.
+// `scale` leads there from tangent space. `lamp` is zero if the light is off. `outer` is 1 where the
+// left, right or back wall is a facade. `card` is the furniture's plane: its normal's x and z, and
+// its offset. `dressing` holds the dice for blinds, curtains and furniture.
+//
+// 픽셀 뒤의 방입니다. 방 안의 좌표는 각 축이 -1부터 1까지이고, 창은 z = 1에 있습니다. `scale`은
+// 탄젠트 공간에서 방 좌표로 가는 배율이고, `lamp`는 불이 꺼져 있으면 0입니다. `outer`는 왼쪽, 오른쪽,
+// 안쪽 벽이 외벽이면 1입니다. `card`는 가구 평면의 법선 x, z와 거리이고, `dressing`은 블라인드와 커튼과
+// 가구를 정하는 난수입니다.
+vec3 tusi_room_scale, tusi_room_card;
+mediump vec3 tusi_room_tint, tusi_room_lamp, tusi_room_outer;
+mediump vec4 tusi_room_dressing;
+float tusi_room_type, tusi_room_storey, tusi_room_mirror;
+int tusi_room_turns;
+bool tusi_room_shop;
+
 uint tusi_interior_stir(uint bits) {
     bits = (bits ^ (bits >> 16)) * 0x85ebca6bu;
     bits = (bits ^ (bits >> 13)) * 0xc2b2ae35u;
@@ -114,46 +145,53 @@ vec2 tusi_interior_turn(vec2 xz, int quarters) {
     return (quarters & 2) == 0 ? xz : -xz;
 }
 
-// The room behind a pixel. It is keyed by its place on the building's plan, so that two walls agree
-// about the room in their corner.
-// 픽셀 뒤의 방을 고릅니다. 건물 평면도 위의 자리를 키로 쓰므로, 모퉁이 방은 두 벽에서 똑같습니다.
-tusi_room tusi_interior_room(tusi_interior s, tusi_facade wall) {
-    ivec2 index = ivec2(min(wall.cell.x, float(wall.across - 1)), wall.cell.y);
-    vec2 place = tusi_interior_turn(vec2(2 * index.x + 1 - wall.across, wall.deep - 1), wall.side);
-    uint key = tusi_interior_stir(uint(wall.seed) + 0x9e3779b9u);
+// Chooses the room. It is keyed by its place on the building's plan, so that two walls agree about
+// the room in their corner.
+//
+// 방을 고릅니다. 건물 평면도 위의 자리를 키로 쓰므로, 모퉁이 방은 두 벽에서 똑같습니다.
+void tusi_room_choose() {
+    ivec2 index = ivec2(min(tusi_wall_cell.x, float(tusi_wall_across - 1)), tusi_wall_cell.y);
+    vec2 place = vec2(2 * index.x + 1 - tusi_wall_across, tusi_wall_deep - 1);
+    place = tusi_interior_turn(place, tusi_wall_side);
+    uint key = tusi_interior_stir(uint(tusi_wall_seed) + 0x9e3779b9u);
     key = tusi_interior_stir(key + uint(int(place.x)));
     key = tusi_interior_stir(key + uint(int(place.y)) * 0x10001u) + uint(index.y) * 8u;
-    vec4 plan = tusi_interior_roll(key);
-    vec4 hue = tusi_interior_roll(key + 1u);
-    vec4 extra = tusi_interior_roll(key + 2u);
 
-    tusi_room room;
-    room.dressing = tusi_interior_roll(key + 3u);
-    room.outer = vec3(index.x == 0, index.x == wall.across - 1, wall.deep == 1);
-    room.outer *= float(wall.deep > 0);
-    room.storey = float(index.y);
-    room.mirror = plan.y < s.mirrored ? -1.0 : 1.0;
-    room.shop = index.y == 0 && s.ground_type >= 0.0;
-    room.type = room.shop ? s.ground_type : s.first_type + floor(plan.w * s.type_count);
-    room.turns = extra.x < s.turned ? int(extra.y * 4.0) : 0;
-    room.card = vec3(0, 1, 0.5 - 0.6 * extra.z);
-    float depth = s.depth * wall.aspect * (1.0 + s.variation * (2.0 * plan.x - 1.0));
-    if (room.outer != vec3(0)) {
+    tusi_room_storey = float(index.y);
+    tusi_room_shop = index.y == 0 && tusi_style_ground_type >= 0.0;
+    tusi_room_outer = vec3(index.x == 0, index.x == tusi_wall_across - 1, tusi_wall_deep == 1);
+    tusi_room_outer *= float(tusi_wall_deep > 0);
+
+    vec4 plan = tusi_interior_roll(key);
+    float depth = tusi_style_depth * tusi_wall_aspect;
+    depth *= 1.0 + tusi_style_variation * (2.0 * plan.x - 1.0);
+    tusi_room_mirror = plan.y < tusi_style_mirrored ? -1.0 : 1.0;
+    bool lit = plan.z < tusi_style_lit * (tusi_room_shop ? 2.0 : 1.0);
+    tusi_room_type = tusi_room_shop ? tusi_style_ground_type
+                                    : tusi_style_first_type + floor(plan.w * tusi_style_type_count);
+
+    mediump vec4 hue = tusi_interior_roll(key + 1u);
+    mediump float red = hue.x * hue.x;
+    tusi_room_tint = 1.0 - 0.8 * tusi_style_tint * vec3(red, 0.4 * (red + hue.z) + 0.2 * hue.y, hue.z);
+    tusi_room_lamp = tusi_style_lamp * (lit ? 1.0 + tusi_style_tint * (2.0 * hue.w - 1.0) : 0.0);
+
+    vec4 extra = tusi_interior_roll(key + 2u);
+    tusi_room_turns = extra.x < tusi_style_turned ? int(extra.y * 4.0) : 0;
+    tusi_room_card = vec3(0, 1, 0.5 - 0.6 * extra.z);
+    tusi_room_dressing = tusi_interior_roll(key + 3u);
+    if (tusi_room_outer != vec3(0)) {
         // Its depth is the other wall's room width, and its furniture faces the corner.
+        //
         // 깊이는 다른 벽의 방 너비와 같고, 가구는 모퉁이를 향합니다.
         depth = 1.0;
-        room.turns += wall.side;
-        room.card = vec3(tusi_interior_turn(sign(place + 0.5), -wall.side) * 0.7071, 0);
+        tusi_room_turns += tusi_wall_side;
+        tusi_room_card = vec3(tusi_interior_turn(sign(place + 0.5), -tusi_wall_side) * 0.7071, 0);
     }
-    room.scale = vec3(2, 2, 2.0 / depth);
-    float red = hue.x * hue.x;
-    room.tint = 1.0 - 0.8 * s.tint * vec3(red, 0.4 * (red + hue.z) + 0.2 * hue.y, hue.z);
-    bool lit = plan.z < s.lit * (room.shop ? 2.0 : 1.0);
-    room.lamp = lit ? s.lamp * (1.0 + s.tint * (2.0 * hue.w - 1.0)) : vec3(0);
-    return room;
+    tusi_room_scale = vec3(2, 2, 2.0 / depth);
 }
 
 // Where a ray from inside leaves the room: the outward normal there, and the distance in w.
+//
 // 방 안에서 쏜 광선이 벽에 닿는 곳입니다. xyz는 그 벽의 바깥쪽 법선이고 w는 거리입니다.
 vec4 tusi_interior_trace(vec3 start, vec3 ray) {
     vec3 toward = step(0.0, ray) * 2.0 - 1.0;
@@ -163,14 +201,15 @@ vec4 tusi_interior_trace(vec3 start, vec3 ray) {
 }
 
 // Blinds or curtains at `uv`, in windows and floors: their shade, and in y their coverage.
+//
 // 창과 층 단위의 `uv`에 있는 블라인드나 커튼입니다. x는 밝기, y는 덮인 정도입니다.
-vec2 tusi_interior_cover(tusi_interior s, tusi_room room, vec2 uv, vec2 pixel) {
-    vec2 size = max(s.window.zw - s.window.xy, 1e-3);
-    vec2 p = (vec2(fract(uv.x), uv.y) - s.window.xy) / size;
+vec2 tusi_room_cover(vec2 uv, vec2 pixel) {
+    vec2 size = max(tusi_style_window.zw - tusi_style_window.xy, 1e-3);
+    vec2 p = (vec2(fract(uv.x), uv.y) - tusi_style_window.xy) / size;
     pixel = pixel / size + 1e-4;
-    bool blind = room.dressing.x < s.blinds;
-    bool bare = room.dressing.x >= s.blinds + s.curtains || room.shop;
-    float drawn = room.dressing.y;
+    bool blind = tusi_room_dressing.x < tusi_style_blinds;
+    bool bare = tusi_room_dressing.x >= tusi_style_blinds + tusi_style_curtains || tusi_room_shop;
+    float drawn = tusi_room_dressing.y;
     float along = blind ? p.y : abs(2.0 * p.x - 1.0);
     float blur = blind ? pixel.y : 2.0 * pixel.x;
     float edge = blind ? 0.85 - 0.6 * drawn : 0.9 - drawn * (0.2 + 0.4 * p.y * p.y) - 0.15 * p.y;
@@ -179,87 +218,102 @@ vec2 tusi_interior_cover(tusi_interior s, tusi_room room, vec2 uv, vec2 pixel) {
 }
 
 // How much light passes the wall with outward `normal` at `point`.
+//
 // 바깥쪽 법선이 `normal`인 벽의 `point`에서 빛이 통과하는 비율입니다.
-float tusi_interior_opening(tusi_interior s, tusi_room room, TUSI_INTERIOR_SAMPLER facade,
-                            vec3 point, vec3 normal, float blur) {
-    float outer = dot(vec4(room.outer, 1), max(normal.xxzz * vec4(-1, 1, -1, 1), 0.0));
+float tusi_room_opening(TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal, float blur) {
+    float outer = dot(vec4(tusi_room_outer, 1), max(normal.xxzz * vec4(-1, 1, -1, 1), 0.0));
     vec2 uv = vec2(point.x * normal.z - point.z * normal.x, point.y) * 0.5 + 0.5;
-    uv.x *= s.windows;
+    uv.x *= tusi_style_windows;
     float lod = log2(blur * float(textureSize(facade, 0).y) + 1e-6);
-    float solid = textureLod(facade, TUSI_INTERIOR_FACADE(vec2(uv.x, -uv.y - room.storey)), lod).a;
-    return outer * (1.0 - solid) * (1.0 - tusi_interior_cover(s, room, uv, vec2(blur)).y);
+    float solid = textureLod(facade, TUSI_INTERIOR_FACADE(vec2(uv.x, -uv.y - tusi_room_storey)), lod).a;
+    return outer * (1.0 - solid) * (1.0 - tusi_room_cover(uv, vec2(blur)).y);
 }
 
 // The light on a surface at `point`. Its alpha below 1 makes it glow while the lamp is on.
+//
 // `point`에 있는 표면을 비춥니다. 알파가 1보다 작은 곳은 불이 켜져 있을 때 스스로 빛납니다.
-vec3 tusi_interior_light(tusi_interior s, tusi_room room, vec3 point, float alpha) {
+vec3 tusi_room_light(vec3 point, float alpha) {
     vec3 to_lamp = point - vec3(0, 0.45, 0);
-    return room.lamp * (1.6 / (1.0 + dot(to_lamp, to_lamp)) + 3.0 * (1.0 - alpha)) +
-           s.daylight * (0.85 - 0.25 * point.y);
+    return tusi_room_lamp * (1.6 / (1.0 + dot(to_lamp, to_lamp)) + 3.0 * (1.0 - alpha)) +
+           tusi_style_daylight * (0.85 - 0.25 * point.y);
+}
+
+// What the cube map has at `point`, blurred over `spread` of the wall. Its +Z face is the back wall,
+// and each type of room keeps inside its own tile of a face.
+//
+// `point`에서 큐브 맵을 읽되, 벽의 `spread`만큼 흐립니다. +Z 면이 안쪽 벽이고, 방 종류마다 면 위의
+// 자기 칸 안에서만 읽습니다.
+vec4 tusi_room_paint(samplerCube rooms, vec3 point, vec3 normal, float spread) {
+    float texels = float(textureSize(rooms, 0).x) / tusi_style_tiles;
+    spread = clamp(spread, 1.0 / texels, 1.0);
+    vec3 flip = vec3(tusi_room_mirror, 1, -1);
+    point.xz = tusi_interior_turn(point.xz, tusi_room_turns);
+    normal.xz = tusi_interior_turn(normal.xz, tusi_room_turns);
+    vec3 face = normal * flip;
+    vec3 right = vec3(face.z + abs(face.y), 0, -face.x);
+    vec3 down = vec3(0, abs(face.y) - 1.0, face.y);
+    vec2 uv = vec2(dot(point * flip, right), dot(point * flip, down));
+    float row = floor((tusi_room_type + 0.5) / tusi_style_tiles);
+    float margin = max(1.0 - 2.0 * spread, 0.0);
+    vec2 tile = vec2(tusi_room_type - row * tusi_style_tiles, row);
+    uv = (clamp(uv, -margin, margin) + 2.0 * tile + 1.0) / tusi_style_tiles - 1.0;
+    return textureLod(rooms, face + right * uv.x + down * uv.y, log2(spread * texels));
 }
 
 // The colour of the wall, floor or ceiling at `point`. `pixel` is a pixel's size there, by axis.
+//
 // `point`에 있는 벽, 바닥, 천장의 색입니다. `pixel`은 그 자리에서 픽셀 하나의 축별 크기입니다.
-vec3 tusi_interior_surface(tusi_interior s, tusi_room room, samplerCube rooms,
-                           TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal, vec3 pixel,
-                           vec3 sun) {
+vec3 tusi_room_surface(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal,
+                       vec3 pixel, vec3 sun) {
     float blur = 0.3 * length(pixel);
-    float texels = float(textureSize(rooms, 0).x) / s.tiles;
-    bool outer = dot(room.outer, vec3(normal.x < 0.0, normal.x > 0.0, normal.z < 0.0)) > 0.0;
-    float spread = clamp(outer ? 1.0 : blur, 1.0 / texels, 1.0);
-
-    // The cube map's +Z face is the back wall. Each type keeps inside its own tile of a face.
-    // 큐브 맵의 +Z 면이 안쪽 벽입니다. 방 종류마다 면 위의 자기 칸 안에서만 읽습니다.
-    vec3 flip = vec3(room.mirror, 1, -1);
-    vec3 p = point;
-    vec3 face = normal;
-    p.xz = tusi_interior_turn(p.xz, room.turns);
-    face.xz = tusi_interior_turn(face.xz, room.turns);
-    face *= flip;
-    vec3 right = vec3(face.z + abs(face.y), 0, -face.x);
-    vec3 down = vec3(0, abs(face.y) - 1.0, face.y);
-    vec2 uv = vec2(dot(p * flip, right), dot(p * flip, down));
-    float row = floor((room.type + 0.5) / s.tiles);
-    float margin = max(1.0 - 2.0 * spread, 0.0);
-    vec2 tile = vec2(room.type - row * s.tiles, row);
-    uv = (clamp(uv, -margin, margin) + 2.0 * tile + 1.0) / s.tiles - 1.0;
-    vec4 paint = textureLod(rooms, face + right * uv.x + down * uv.y, log2(spread * texels));
-
-    vec3 light = tusi_interior_light(s, room, point, paint.a);
-    if (s.sunlight != vec3(0) && (sun.z > 0.0 || room.outer != vec3(0))) {
-        vec4 exit = tusi_interior_trace(point, sun * room.scale);
-        light += s.sunlight * sqrt(max(-dot(normal, normalize(sun)), 0.0)) *
-                 tusi_interior_opening(s, room, facade, point + sun * room.scale * exit.w, exit.xyz,
-                                       blur + 0.012);
+    bool outer = dot(tusi_room_outer, vec3(normal.x < 0.0, normal.x > 0.0, normal.z < 0.0)) > 0.0;
+    mediump vec4 paint = tusi_room_paint(rooms, point, normal, outer ? 1.0 : blur);
+    mediump vec3 albedo = paint.rgb * tusi_room_tint;
+    mediump vec3 color = albedo * tusi_room_light(point, paint.a);
+    if (tusi_style_sunlight != vec3(0) && (sun.z > 0.0 || tusi_room_outer != vec3(0))) {
+        float slant = sqrt(max(-dot(normal, normalize(sun)), 0.0));
+        sun *= tusi_room_scale;
+        vec4 exit = tusi_interior_trace(point, sun);
+        float sunlit = tusi_room_opening(facade, point + sun * exit.w, exit.xyz, blur + 0.012);
+        color += albedo * tusi_style_sunlight * (slant * sunlit);
     }
-    vec3 color = paint.rgb * room.tint * light;
-    if (!outer) return color;
-    float window = tusi_interior_opening(s, room, facade, point, normal, blur);
-    return mix(color, s.daylight * 2.0, window);
+    if (outer) color = mix(color, tusi_style_daylight * 2.0, tusi_room_opening(facade, point, normal, blur));
+    return color;
 }
 
 // The furniture layer at `point` on its plane, with straight alpha. Its texture has a column for
 // each room type, and two rows to choose from.
+//
 // 가구 평면의 `point`에 있는 가구의 색과 알파입니다. 텍스처의 열은 방 종류이고, 두 행 중 하나를 씁니다.
-vec4 tusi_interior_furniture(tusi_interior s, tusi_room room, TUSI_INTERIOR_SAMPLER furniture,
-                             vec3 point, float blur) {
-    vec2 p = vec2((point.x * room.card.y - point.z * room.card.x) * room.mirror, point.y);
-    vec2 tile = vec2(room.type, room.dressing.z < 0.5);
-    vec2 uv = (clamp(p, -0.98, 0.98) * vec2(0.5, -0.5) + 0.5 + tile) / vec2(s.tiles * s.tiles, 2);
+vec4 tusi_room_furniture(TUSI_INTERIOR_SAMPLER furniture, vec3 point, float blur) {
+    vec2 p = vec2((point.x * tusi_room_card.y - point.z * tusi_room_card.x) * tusi_room_mirror, point.y);
+    vec2 tile = vec2(tusi_room_type, tusi_room_dressing.z < 0.5);
+    vec2 uv = (clamp(p, -0.98, 0.98) * vec2(0.5, -0.5) + 0.5 + tile) /
+              vec2(tusi_style_tiles * tusi_style_tiles, 2);
     float lod = log2(min(blur, 0.25) * 0.5 * float(textureSize(furniture, 0).y) + 1e-6);
     vec4 paint = textureLod(furniture, TUSI_INTERIOR_FURNITURE(uv), lod);
-    vec3 light = tusi_interior_light(s, room, point, 1.0) * 0.7;
-    bool there = abs(p.x) < 1.0 && room.dressing.w < s.furnished;
-    return vec4(paint.rgb * room.tint * light, there ? paint.a : 0.0);
+    bool there = abs(p.x) < 1.0 && tusi_room_dressing.w < tusi_style_furnished;
+    return vec4(paint.rgb * tusi_room_tint * tusi_room_light(point, 1.0) * 0.7, there ? paint.a : 0.0);
 }
 
-// The room as seen along a ray from `start` on its window wall. `start_x`, `ray_x` and so on are
-// the changes from one pixel to the next.
-// 창이 난 벽의 `start`에서 광선을 따라 본 방의 색입니다. `start_x`, `ray_x` 등은 이웃 픽셀과의 차이입니다.
-vec3 tusi_interior_look(tusi_interior s, tusi_room room, samplerCube rooms,
-                        TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture, vec3 sun,
-                        vec3 average, vec3 start, vec3 ray, vec2 start_x, vec2 start_y, vec3 ray_x,
-                        vec3 ray_y) {
+// Layers are gathered from the front to the back: rgb is the light so far, and a is the share that
+// is left for what lies behind. Each layer's own values are then done with, which lets the whole
+// shader fit in a phone's registers.
+//
+// 레이어는 앞에서 뒤로 쌓습니다. rgb는 지금까지 모은 빛이고, a는 뒤쪽에 남은 비율입니다. 이렇게 하면
+// 레이어마다 쓰던 값을 바로 버릴 수 있어서, 셰이더 전체가 휴대폰의 레지스터에 들어갑니다.
+mediump vec4 tusi_interior_layer(mediump vec4 gathered, mediump vec3 color, mediump float opacity) {
+    return vec4(gathered.rgb + color * (opacity * gathered.a), gathered.a * (1.0 - opacity));
+}
+
+// Adds the room to `gathered`, as seen along a ray from `start` on its window wall. `start_x`,
+// `ray_x` and so on are the changes from one pixel to the next.
+//
+// 창이 난 벽의 `start`에서 광선을 따라 본 방을 `gathered`에 더합니다. `start_x`, `ray_x` 등은 이웃
+// 픽셀과의 차이입니다.
+vec3 tusi_room_look(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture,
+                    mediump vec4 gathered, vec3 sun, mediump vec3 average, vec3 start, vec3 ray,
+                    vec2 start_x, vec2 start_y, vec3 ray_x, vec3 ray_y) {
     vec4 hit = tusi_interior_trace(start, ray);
     vec3 point = start + ray * hit.w;
     vec3 step_x = vec3(start_x, 0) + ray_x * hit.w;
@@ -267,86 +321,264 @@ vec3 tusi_interior_look(tusi_interior s, tusi_room room, samplerCube rooms,
     vec3 slide = ray / max(dot(ray, hit.xyz), 1e-20);
     vec3 size = abs(step_x - slide * dot(step_x, hit.xyz));
     size += abs(step_y - slide * dot(step_y, hit.xyz));
-    vec3 color = tusi_interior_surface(s, room, rooms, facade, point, hit.xyz, size, sun);
+    float blur = 0.35 * (length(step_x) + length(step_y));
+
+    if (tusi_style_furnished != 0.0) {
+        float closing = dot(ray.xz, tusi_room_card.xy);
+        float t = tusi_room_card.z - dot(start.xz, tusi_room_card.xy);
+        t /= abs(closing) < 1e-9 ? 1e-9 : closing;
+        bool behind = t > hit.w || t < 0.0;
+        vec4 piece = tusi_room_furniture(furniture, start + ray * t, blur + (behind ? 0.06 : 0.0));
+        // Below the floor, the layer's lowest row serves as the furniture's shadow.
+        //
+        // 바닥 아래로 내려간 부분에서는 가구 레이어의 맨 아랫줄을 그림자로 씁니다.
+        float shadow = max(0.7 - 2.0 * abs(dot(point.xz, tusi_room_card.xy) - tusi_room_card.z), 0.0);
+        if (behind) piece = vec4(0, 0, 0, piece.a * shadow * max(-hit.y, 0.0));
+        gathered = tusi_interior_layer(gathered, piece.rgb, piece.a);
+    }
 
     // Within half a pixel of a corner, both surfaces lean to one colour, which smooths the edge.
+    //
     // 모서리에서 반 픽셀 안쪽은 양쪽 면을 같은 색으로 모아 계단 현상을 없앱니다.
     vec3 gap = (1.0 - abs(point) + 1e3 * abs(hit.xyz)) / (size + 1e-6);
-    color = mix(average * room.tint * (0.4 * room.lamp + s.daylight), color,
-                clamp(2.0 * min(min(gap.x, gap.y), gap.z), 0.0, 1.0));
-    if (s.furnished == 0.0) return color;
-
-    float closing = dot(ray.xz, room.card.xy);
-    float t = (room.card.z - dot(start.xz, room.card.xy)) / (abs(closing) < 1e-9 ? 1e-9 : closing);
-    bool behind = t > hit.w || t < 0.0;
-    float blur = 0.35 * (length(step_x) + length(step_y)) + (behind ? 0.06 : 0.0);
-    vec4 piece = tusi_interior_furniture(s, room, furniture, start + ray * t, blur);
-    // Below the floor, the layer's lowest row serves as the furniture's shadow.
-    // 바닥 아래로 내려간 부분에서는 가구 레이어의 맨 아랫줄을 그림자로 씁니다.
-    float shadow = max(0.7 - 2.0 * abs(dot(point.xz, room.card.xy) - room.card.z), 0.0);
-    return behind ? color * (1.0 - piece.a * shadow * max(-hit.y, 0.0))
-                  : mix(color, piece.rgb, piece.a);
+    gathered = tusi_interior_layer(gathered, average * tusi_room_tint * (0.4 * tusi_room_lamp + tusi_style_daylight),
+                                   1.0 - clamp(2.0 * min(min(gap.x, gap.y), gap.z), 0.0, 1.0));
+    return gathered.rgb + gathered.a * tusi_room_surface(rooms, facade, point, hit.xyz, size, sun);
 }
 
-// How much of the pixel at `uv` lies in the window's opening. `uv`의 픽셀이 창 안에 든 비율입니다.
-float tusi_interior_within(tusi_interior s, vec2 uv, vec2 pixel) {
-    vec2 share = clamp(min(uv - s.window.xy, s.window.zw - uv) / pixel + 0.5, 0.0, 1.0);
+// How much of the pixel at `uv` lies in the window's opening.
+//
+// `uv`의 픽셀이 창 안에 든 비율입니다.
+float tusi_wall_within(vec2 uv, vec2 pixel) {
+    vec2 share = clamp(min(uv - tusi_style_window.xy, tusi_style_window.zw - uv) / pixel + 0.5, 0.0, 1.0);
     return share.x * share.y;
 }
 
-// Returns the light that comes through the glass, to add as emission. `masonry` is the facade's
-// colour and coverage, for you to light. `sky` is what the glass reflects, and `facing` is N·V.
-// 유리를 지나 나오는 빛을 돌려주므로 발광으로 더하세요. `masonry`는 외벽의 색과 덮인 정도이며,
-// 조명은 직접 계산합니다. `sky`는 유리에 비치는 색이고 `facing`은 N·V입니다.
-vec3 tusi_interior_draw(tusi_interior s, tusi_facade wall, samplerCube rooms,
-                        TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture, vec3 sky,
-                        float facing, out vec4 masonry) {
+// What tusi_wall_draw() leaves for tusi_wall_glaze(): the share of the pixel that is glass, and the
+// lamp's light on the window's reveal.
+//
+// tusi_wall_draw()가 tusi_wall_glaze()에 넘기는 값으로, 픽셀에서 유리가 차지하는 비율과 창 옆면에 닿는
+// 전등 빛입니다.
+mediump float tusi_wall_glass;
+mediump vec3 tusi_wall_spill;
+
+// Returns the room's light behind the glass. `masonry` is the facade's colour and coverage, for you
+// to light.
+//
+// 유리 뒤에 있는 방의 빛을 돌려줍니다. `masonry`는 외벽의 색과 덮인 정도이며, 조명은 직접 계산합니다.
+vec3 tusi_wall_draw(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture,
+                    out mediump vec4 masonry) {
     // Gradients are taken before tiling, so that no border picks the wrong mip level.
+    //
     // 타일로 나누기 전에 미분해야 방 경계에서 엉뚱한 밉 레벨이 나오지 않습니다.
-    vec2 dx = dFdx(wall.cell), dy = dFdy(wall.cell);
-    vec3 ray_x = dFdx(wall.ray), ray_y = dFdy(wall.ray);
-    vec3 ray = vec3(wall.ray.xy, min(wall.ray.z, -1e-6));
+    vec2 dx = dFdx(tusi_wall_cell), dy = dFdy(tusi_wall_cell);
+    vec3 ray_x = dFdx(tusi_wall_ray), ray_y = dFdy(tusi_wall_ray);
+    vec3 ray = vec3(tusi_wall_ray.xy, min(tusi_wall_ray.z, -1e-6));
     vec2 pixel = abs(dx) + abs(dy) + 1e-6;
-    vec2 repeat = vec2(s.windows, 1), flip = vec2(s.windows, -1);
-    vec2 inside = fract(wall.cell);
+    vec2 repeat = vec2(tusi_style_windows, 1), flip = vec2(tusi_style_windows, -1);
+    vec2 inside = fract(tusi_wall_cell);
     vec2 uv = fract(inside * repeat);
 
     // In its opening, the facade is read `recess` deeper. What slides out of it is the reveal.
+    //
     // 창 안쪽에서는 외벽 텍스처를 `recess`만큼 깊은 곳에서 읽습니다. 밀려난 부분이 창의 옆면이 됩니다.
-    bool flush = s.recess == 0.0 || (wall.cell.y < 1.0 && s.ground_type >= 0.0);
-    float sunk = clamp(1.5 - 12.0 * max(pixel.x * s.windows, pixel.y), 0.0, float(!flush));
-    sunk *= tusi_interior_within(s, uv, pixel * repeat);
-    vec2 deeper = uv - ray.xy / ray.z * repeat * s.recess * wall.aspect;
-    float reveal = sunk * (1.0 - tusi_interior_within(s, deeper, pixel * repeat)) * s.facade;
-    vec2 shift = (clamp(deeper, s.window.xy - 0.02, s.window.zw + 0.02) - uv) * sunk / repeat;
-    masonry = textureGrad(facade, TUSI_INTERIOR_FACADE((wall.cell + shift) * flip), dx * flip,
-                          dy * flip);
-    masonry = vec4(masonry.rgb * (1.0 - 0.55 * reveal), max(masonry.a * s.facade, reveal));
+    bool flush = tusi_style_recess == 0.0 || (tusi_wall_cell.y < 1.0 && tusi_style_ground_type >= 0.0);
+    float sunk = clamp(1.5 - 12.0 * max(pixel.x * repeat.x, pixel.y), 0.0, float(!flush));
+    sunk *= tusi_wall_within(uv, pixel * repeat);
+    vec2 deeper = uv - ray.xy / ray.z * repeat * tusi_style_recess * tusi_wall_aspect;
+    mediump float reveal = sunk * (1.0 - tusi_wall_within(deeper, pixel * repeat)) * tusi_style_facade;
+    vec2 shift = (clamp(deeper, tusi_style_window.xy - 0.02, tusi_style_window.zw + 0.02) - uv) * sunk;
+    masonry = textureGrad(facade, TUSI_INTERIOR_FACADE((tusi_wall_cell + shift / repeat) * flip),
+                          dx * flip, dy * flip);
+    masonry = vec4(masonry.rgb * (1.0 - 0.55 * reveal), max(masonry.a * tusi_style_facade, reveal));
+    tusi_wall_glass = 0.0;
+    tusi_wall_spill = vec3(0);
     if (masonry.a > 0.998 && reveal == 0.0) return vec3(0);
 
-    tusi_room room = tusi_interior_room(s, wall);
-    vec3 average = textureLod(rooms, vec3(0, 0, 1), 16.0).rgb;
-    vec3 color = tusi_interior_look(s, room, rooms, facade, furniture, wall.sun, average,
-                                    vec3(inside * 2.0 - 1.0, 1), ray * room.scale, 2.0 * dx,
-                                    2.0 * dy, ray_x * room.scale, ray_y * room.scale);
-
-    vec2 cover = tusi_interior_cover(s, room, uv + shift * repeat, pixel * repeat);
-    vec3 cloth = vec3(0.12, 0.08, 0.05) + room.dressing.zwy * vec3(0.5, 0.25, 0.2);
-    if (room.dressing.x < s.blinds) cloth = vec3(0.5);
-    vec3 glow = room.lamp * room.tint;
-    vec3 backlight = 0.7 * glow + s.daylight + 0.2 * s.sunlight * float(wall.sun.z > 0.0);
-    color = mix(color, cloth * cover.x * backlight, cover.y * 0.94);
+    tusi_room_choose();
+    mediump vec3 glow = tusi_room_lamp * tusi_room_tint;
+    tusi_wall_glass = 1.0 - masonry.a;
+    tusi_wall_spill = masonry.rgb * glow * (reveal * 0.6);
 
     // Neighbours meet in the average of all rooms, and a room smaller than a pixel becomes it.
+    //
     // 이웃한 방은 경계에서 전체 평균색으로 만나고, 픽셀보다 작은 방은 평균색이 됩니다.
+    mediump vec3 average = textureLod(rooms, vec3(0, 0, 1), 16.0).rgb;
+    vec3 distant = average * (1.0 - 0.35 * tusi_style_tint) *
+                   (0.55 * tusi_style_lit * tusi_style_lamp + tusi_style_daylight);
     vec2 border = min(inside, 1.0 - inside) / pixel;
-    vec3 distant = average * (1.0 - 0.35 * s.tint) * (0.55 * s.lit * s.lamp + s.daylight);
     float sharpness = mix(2.0, 0.6, smoothstep(0.05, 0.25, max(pixel.x, pixel.y)));
-    color = mix(distant, color, min(sharpness * min(border.x, border.y), 1.0));
+    mediump vec4 gathered = tusi_interior_layer(vec4(0, 0, 0, 1), distant,
+                                                1.0 - min(sharpness * min(border.x, border.y), 1.0));
 
+    vec2 cover = tusi_room_cover(uv + shift, pixel * repeat);
+    mediump vec3 cloth = vec3(0.12, 0.08, 0.05) + tusi_room_dressing.zwy * vec3(0.5, 0.25, 0.2);
+    if (tusi_room_dressing.x < tusi_style_blinds) cloth = vec3(0.5);
+    vec3 backlight = 0.7 * glow + tusi_style_daylight + tusi_style_sunlight * (tusi_wall_sun.z > 0.0 ? 0.2 : 0.0);
+    gathered = tusi_interior_layer(gathered, cloth * cover.x * backlight, cover.y * 0.94);
+
+    return tusi_room_look(rooms, facade, furniture, gathered, tusi_wall_sun, average,
+                          vec3(inside * 2.0 - 1.0, 1), ray * tusi_room_scale, 2.0 * dx, 2.0 * dy,
+                          ray_x * tusi_room_scale, ray_y * tusi_room_scale);
+}
+
+// Puts the glass over the light from `inside`, and returns what to add as emission. `sky` is what
+// the glass reflects, and `facing` is N·V.
+//
+// `inside`에서 나온 빛 위에 유리를 덮어, 발광으로 더할 값을 돌려줍니다. `sky`는 유리에 비치는 색이고
+// `facing`은 N·V입니다.
+vec3 tusi_wall_glaze(vec3 inside, vec3 sky, float facing) {
     float grazing = 1.0 - clamp(facing, 0.0, 1.0);
     grazing *= grazing;
-    float mirror = s.reflection + min(10.0 * s.reflection, 1.0 - s.reflection) * grazing * grazing;
-    return mix(color, sky, mirror) * (1.0 - masonry.a) + masonry.rgb * glow * reveal * 0.6;
+    float mirror = tusi_style_reflection;
+    mirror += min(10.0 * mirror, 1.0 - mirror) * grazing * grazing;
+    return mix(inside, sky, mirror) * tusi_wall_glass + tusi_wall_spill;
 }
+#endif
+
+#ifndef TUSI_NO_STRUCTS
+// The same with structs. Each function sets the variables above, and calls its twin there.
+//
+// 구조체를 쓰는 형태입니다. 함수마다 위의 변수들을 채운 뒤, 위에 있는 같은 역할의 함수를 부릅니다.
+struct tusi_interior {
+    float depth, variation, lit, tint;
+    float mirrored, turned, blinds, curtains;
+    float furnished, reflection, facade, windows;
+    float tiles, first_type, type_count, ground_type;
+    vec4 window;
+    vec3 lamp, daylight, sunlight;
+    float recess;
+};
+
+struct tusi_facade {
+    vec2 cell;
+    vec3 ray, sun;
+    int across, deep, side, seed;
+    float aspect;
+};
+
+struct tusi_room {
+    vec3 scale, tint, lamp, outer, card;
+    vec4 dressing;
+    float type, storey, mirror;
+    int turns;
+    bool shop;
+};
+
+tusi_interior tusi_interior_defaults() {
+    return tusi_interior(1.0, 0.25, 0.6, 0.5, 0.5, 0.0, 0.25, 0.35, 0.0, 0.06, 1.0, 1.0, 1.0, 0.0,
+                         1.0, -1.0, vec4(0.15, 0.2, 0.85, 0.85), vec3(1.5, 1.15, 0.75),
+                         vec3(0.05, 0.06, 0.1), vec3(0), 0.0);
+}
+
+tusi_interior tusi_interior_unpack(vec4 v[8]) {
+    return tusi_interior(v[0].x, v[0].y, v[0].z, v[0].w, v[1].x, v[1].y, v[1].z, v[1].w, v[2].x,
+                         v[2].y, v[2].z, v[2].w, v[3].x, v[3].y, v[3].z, v[3].w, v[4], v[5].rgb,
+                         v[6].rgb, v[7].rgb, v[5].w);
+}
+
+tusi_facade tusi_wall_get() {
+    return tusi_facade(tusi_wall_cell, tusi_wall_ray, tusi_wall_sun, tusi_wall_across,
+                       tusi_wall_deep, tusi_wall_side, tusi_wall_seed, tusi_wall_aspect);
+}
+
+tusi_facade tusi_interior_wall(vec2 uv, vec2 rooms, mat3 axes, vec3 ray, vec3 sun, int seed) {
+    tusi_wall_of_uv(uv, rooms, axes, ray, sun, seed);
+    return tusi_wall_get();
+}
+
+tusi_facade tusi_interior_box(vec3 position, vec3 normal, vec3 size, vec3 rooms, vec3 ray, vec3 sun,
+                              int seed) {
+    tusi_wall_of_box(position, normal, size, rooms, ray, sun, seed);
+    return tusi_wall_get();
+}
+
+#ifndef TUSI_INTERIOR_VERTEX
+void tusi_style_set(tusi_interior s) {
+    tusi_style_depth = s.depth, tusi_style_variation = s.variation;
+    tusi_style_lit = s.lit, tusi_style_tint = s.tint;
+    tusi_style_mirrored = s.mirrored, tusi_style_turned = s.turned;
+    tusi_style_blinds = s.blinds, tusi_style_curtains = s.curtains;
+    tusi_style_furnished = s.furnished, tusi_style_reflection = s.reflection;
+    tusi_style_facade = s.facade, tusi_style_windows = s.windows;
+    tusi_style_tiles = s.tiles, tusi_style_first_type = s.first_type;
+    tusi_style_type_count = s.type_count, tusi_style_ground_type = s.ground_type;
+    tusi_style_window = s.window;
+    tusi_style_lamp = s.lamp, tusi_style_recess = s.recess;
+    tusi_style_daylight = s.daylight, tusi_style_sunlight = s.sunlight;
+}
+
+void tusi_wall_set(tusi_interior s, tusi_facade wall) {
+    tusi_style_set(s);
+    tusi_wall_cell = wall.cell, tusi_wall_ray = wall.ray, tusi_wall_sun = wall.sun;
+    tusi_wall_across = wall.across, tusi_wall_deep = wall.deep, tusi_wall_side = wall.side;
+    tusi_wall_seed = wall.seed, tusi_wall_aspect = wall.aspect;
+}
+
+void tusi_room_set(tusi_interior s, tusi_room room) {
+    tusi_style_set(s);
+    tusi_room_scale = room.scale, tusi_room_tint = room.tint, tusi_room_lamp = room.lamp;
+    tusi_room_outer = room.outer, tusi_room_card = room.card, tusi_room_dressing = room.dressing;
+    tusi_room_type = room.type, tusi_room_storey = room.storey, tusi_room_mirror = room.mirror;
+    tusi_room_turns = room.turns, tusi_room_shop = room.shop;
+}
+
+tusi_room tusi_interior_room(tusi_interior s, tusi_facade wall) {
+    tusi_wall_set(s, wall);
+    tusi_room_choose();
+    return tusi_room(tusi_room_scale, tusi_room_tint, tusi_room_lamp, tusi_room_outer,
+                     tusi_room_card, tusi_room_dressing, tusi_room_type, tusi_room_storey,
+                     tusi_room_mirror, tusi_room_turns, tusi_room_shop);
+}
+
+vec2 tusi_interior_cover(tusi_interior s, tusi_room room, vec2 uv, vec2 pixel) {
+    tusi_room_set(s, room);
+    return tusi_room_cover(uv, pixel);
+}
+
+float tusi_interior_opening(tusi_interior s, tusi_room room, TUSI_INTERIOR_SAMPLER facade,
+                            vec3 point, vec3 normal, float blur) {
+    tusi_room_set(s, room);
+    return tusi_room_opening(facade, point, normal, blur);
+}
+
+vec3 tusi_interior_light(tusi_interior s, tusi_room room, vec3 point, float alpha) {
+    tusi_room_set(s, room);
+    return tusi_room_light(point, alpha);
+}
+
+vec3 tusi_interior_surface(tusi_interior s, tusi_room room, samplerCube rooms,
+                           TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal, vec3 pixel,
+                           vec3 sun) {
+    tusi_room_set(s, room);
+    return tusi_room_surface(rooms, facade, point, normal, pixel, sun);
+}
+
+vec4 tusi_interior_furniture(tusi_interior s, tusi_room room, TUSI_INTERIOR_SAMPLER furniture,
+                             vec3 point, float blur) {
+    tusi_room_set(s, room);
+    return tusi_room_furniture(furniture, point, blur);
+}
+
+vec3 tusi_interior_look(tusi_interior s, tusi_room room, samplerCube rooms,
+                        TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture, vec3 sun,
+                        vec3 average, vec3 start, vec3 ray, vec2 start_x, vec2 start_y, vec3 ray_x,
+                        vec3 ray_y) {
+    tusi_room_set(s, room);
+    return tusi_room_look(rooms, facade, furniture, vec4(0, 0, 0, 1), sun, average, start, ray,
+                          start_x, start_y, ray_x, ray_y);
+}
+
+float tusi_interior_within(tusi_interior s, vec2 uv, vec2 pixel) {
+    tusi_style_set(s);
+    return tusi_wall_within(uv, pixel);
+}
+
+vec3 tusi_interior_draw(tusi_interior s, tusi_facade wall, samplerCube rooms,
+                        TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture, vec3 sky,
+                        float facing, out vec4 masonry) {
+    tusi_wall_set(s, wall);
+    return tusi_wall_glaze(tusi_wall_draw(rooms, facade, furniture, masonry), sky, facing);
+}
+#endif
 #endif

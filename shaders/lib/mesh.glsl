@@ -9,7 +9,11 @@
 // The renderer defines PASS_SHADOW, PASS_ID or PASS_SILHOUETTE, else this file defines PASS_COLOR;
 // only that pass has shade() and the surface's varyings. It also defines SKINNED, FADE (the hole),
 // CUTOUT, TEXTURED, RELIEF, TWO_SIDED, UNLIT, STUDIO (the UI camera's light), MATTE (no highlights),
-// BLENDS (alpha is opacity) and ONE_LAMP (the scenery has just one).
+// BLENDS (alpha is opacity), ONE_LAMP (the scenery has just one) and BAKED (the lamps come from a map).
+//
+// Colours and normals are mediump, which halves their cost on a phone. No varying is `flat`, since
+// Metal and Direct3D emulate that at each draw, and nothing is a struct, whose members have only 16
+// bits on Adreno.
 #if !defined(PASS_SHADOW) && !defined(PASS_ID) && !defined(PASS_SILHOUETTE)
 #define PASS_COLOR
 #endif
@@ -21,27 +25,30 @@
 #define VARYING in
 #endif
 
-uniform vec3 u_material; // world_uv, cutoff and rim.
+uniform vec3 u_material;
+#define MATERIAL_WORLD_UV u_material.x
+#define MATERIAL_CUTOFF u_material.y
+#define MATERIAL_RIM u_material.z
 
 #if defined(PASS_COLOR) || defined(CUTOUT)
-VARYING vec4 v_color; // Linear, tinted.
+VARYING mediump vec4 v_color; // Linear, tinted.
 VARYING vec3 v_uv;    // z is the layer.
 #endif
 #ifdef PASS_COLOR
-VARYING vec3 v_world, v_normal, v_ambient;
-VARYING vec4 v_finish; // Roughness, metal, glow, open.
-VARYING vec3 v_place;  // On the light map. z is the fog by depth, not yet clamped.
-VARYING vec3 v_sun_map, v_sun_tile; // In the sun's still shadows, and in its moving ones.
+VARYING vec3 v_world;
+VARYING vec3 v_sun_map;         // In the sun's static shadows.
+VARYING mediump vec4 v_normal;  // w is the share of ambient light that reaches it.
+VARYING mediump vec4 v_finish;  // Roughness, metal, glow, and the fog by depth, not yet clamped.
 #ifdef RELIEF
-VARYING vec4 v_tangent;
+VARYING mediump vec4 v_tangent;
 #endif
 #endif
 #ifdef FADE
 VARYING vec4 v_clip; // z is view depth.
-flat VARYING float v_fade;
+VARYING float v_fade;
 #endif
 #ifdef PASS_ID
-flat VARYING float v_id;
+VARYING float v_id;
 #endif
 
 #ifdef VERTEX

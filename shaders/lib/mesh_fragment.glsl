@@ -1,9 +1,12 @@
 // The fragment stage of lib/mesh.glsl.
 #ifndef PASS_SHADOW
-out vec4 o_color;
+out mediump vec4 o_color;
 #endif
-uniform highp sampler2DArray u_color, u_relief;
+uniform mediump sampler2DArray u_color, u_relief;
 
+#if defined(PASS_COLOR) || defined(PASS_SILHOUETTE)
+#include "lib/display.glsl"
+#endif
 #if defined(FADE) || defined(PASS_SILHOUETTE)
 #include "effects/occluder.glsl"
 #include "lib/occluder_block.glsl"
@@ -23,7 +26,7 @@ bool in_hole() {
 #ifdef PASS_ID
     return removed > 0.5;
 #else
-    ivec2 pixel = ivec2(gl_FragCoord.xy - occluder.corner);
+    ivec2 pixel = ivec2(gl_FragCoord.xy - frame.corner);
     if (occluder.cut.y < 2.0) return removed >= tusi_occluder_threshold(occluder.cut, pixel);
     return removed >= tusi_dither_threshold(texelFetch(u_blue_noise, pixel & 31, 0).r * 255.0, 256.0);
 #endif
@@ -32,7 +35,7 @@ bool in_hole() {
 
 #if defined(PASS_COLOR) || defined(CUTOUT)
 // Linear colour and opacity. main() reads it once, before anything is discarded.
-vec4 base_color;
+mediump vec4 base_color;
 #endif
 
 #ifdef PASS_COLOR
@@ -42,44 +45,50 @@ vec3 toward_eye() {
     return normalize(frame.eye.xyz - v_world * frame.eye.w);
 }
 
-// What the mesh and its material say about this pixel. Change it freely before lighting it.
-surface mesh_surface() {
-    surface s;
-    s.flat_normal = normalize(v_normal);
+// Sets the surface from what the mesh and its material say. Change it freely before lighting it.
+void mesh_surface() {
+    surface_flat_normal = normalize(v_normal.xyz);
 #ifdef TWO_SIDED
-    s.flat_normal *= float(gl_FrontFacing) * 2.0 - 1.0;
+    if (!gl_FrontFacing) surface_flat_normal = -surface_flat_normal;
 #endif
 #ifndef MATTE
-    s.to_eye = toward_eye();
+    surface_to_eye = toward_eye();
 #endif
-    s.color = base_color.rgb;
+    surface_color = base_color.rgb;
+    surface_normal = surface_flat_normal;
+    surface_open = v_normal.w;
 #ifdef RELIEF
-    vec3 relief = texture(u_relief, v_uv).xyz * vec3(4.0, 4.0, 1.0) - vec3(2.0, 2.0, 0.0);
-    s.normal = normalize(s.flat_normal + v_tangent.xyz * relief.x +
-                         cross(s.flat_normal, v_tangent.xyz) * (relief.y * v_tangent.w));
-    s.open = v_finish.w * relief.z;
-#else
-    s.normal = s.flat_normal;
-    s.open = v_finish.w;
+    mediump vec3 relief = texture(u_relief, v_uv).xyz * vec3(4.0, 4.0, 1.0) - vec3(2.0, 2.0, 0.0);
+    surface_normal = normalize(surface_flat_normal + v_tangent.xyz * relief.x +
+                               cross(surface_flat_normal, v_tangent.xyz) * (relief.y * v_tangent.w));
+    surface_open *= relief.z;
 #endif
-    return s;
 }
 
 // The light of a surface that takes none.
-vec3 mesh_unlit() {
-    return base_color.rgb * (1.0 + v_finish.z);
+mediump vec3 mesh_unlit() {
+    return base_color.rgb * (1.0 + FINISH_GLOW);
 }
 
-// Light as the target stores it: fogged, scaled and premultiplied. Whatever is read back from the
-// target is in this form already.
-vec4 mesh_store(vec3 light, float alpha) {
-#ifndef STUDIO
-    light = mix(light, frame.fog_color.rgb, fog_at(v_world.y, v_place.z));
+// The light that reaches the eye. The fog takes no vignette, so that it meets the cleared canvas.
+mediump vec3 mesh_fogged(mediump vec3 light) {
+#ifdef STUDIO
+    return light;
+#else
+    return mix(light * vignette(), frame.fog_color.rgb, fog_at(v_world.y, v_finish.w));
 #endif
-    return vec4(min(light, 64.0) * frame.gain, 1.0) * alpha;
 }
 
-vec4 shade();
+// What shade() returns for a surface that sends this light.
+mediump vec4 mesh_display(mediump vec3 light, mediump float alpha) {
+#ifdef BLENDS
+    return display_blended(mesh_fogged(light) * alpha, alpha);
+#else
+    return vec4(display(mesh_fogged(light)), 1.0);
+#endif
+}
+
+mediump vec4 shade();
 #endif
 
 #ifdef OWN_CLIP
@@ -90,7 +99,7 @@ void main() {
 #if defined(PASS_COLOR) || defined(CUTOUT)
     base_color = v_color;
 #ifdef TEXTURED
-    vec4 texel = texture(u_color, v_uv);
+    mediump vec4 texel = texture(u_color, v_uv);
     base_color *= texel * vec4(texel.rgb, 1.0); // It holds square roots.
 #endif
 #endif
@@ -99,7 +108,7 @@ void main() {
     o_color = shade();
 #endif
 #ifdef CUTOUT
-    if (base_color.a < u_material.y) discard;
+    if (base_color.a < MATERIAL_CUTOFF) discard;
 #endif
 #ifdef FADE
     if (in_hole()) discard;
@@ -111,6 +120,6 @@ void main() {
     o_color = vec4(v_id, 0.0, 0.0, 1.0);
 #endif
 #ifdef PASS_SILHOUETTE
-    o_color = vec4(tusi_occluder_silhouette(occluder.silhouette.rgb, occluder.silhouette.a) * frame.gain, 0.0);
+    o_color = display_blended(tusi_occluder_silhouette(occluder.silhouette.rgb, occluder.silhouette.a), 0.0);
 #endif
 }

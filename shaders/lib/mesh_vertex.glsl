@@ -57,22 +57,18 @@ mat4x3 mesh_vertex(out vec3 local) {
     normal = normalize(mat3(model) * (normal / scales));
     tangent = normalize(mat3(model) * tangent + 1e-9);
     vec3 up = cross(normal, tangent) * a_tangent.w;
-    vec2 uv = u_material.x > 0.0 ? vec2(dot(world, tangent), dot(world, up)) * u_material.x : a_uv;
+    vec2 uv = MATERIAL_WORLD_UV > 0.0 ? vec2(dot(world, tangent), dot(world, up)) * MATERIAL_WORLD_UV : a_uv;
     v_uv = vec3(uv, a_finish.w * 255.0);
     vec3 srgb = a_color.rgb;
     v_color = vec4(srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125), a_color.a) * a_tint;
 #endif
 #ifdef PASS_COLOR
     v_world = world;
-    v_normal = normal;
-    v_ambient = mix(frame.ground_color.rgb, frame.sky_color.rgb, normal.y * 0.5 + 0.5);
-    v_place.z = fog_by_depth(gl_Position.w);
-    v_finish = vec4(a_finish.xy, a_finish.z * 8.0, 1.0 - a_normal.w);
-    v_place.xy = (world.xz + normal.xz * 0.2) * frame.ground_map.xy + frame.ground_map.zw;
+    v_normal = vec4(normal, 1.0 - a_normal.w);
+    v_finish = vec4(a_finish.xy, a_finish.z * 8.0, fog_by_depth(gl_Position.w));
     // Off the surface on the sun's side, or it would shade itself.
     vec3 lift = normal * sign(dot(normal, frame.sun_direction.xyz));
-    v_sun_map = (frame.sun_matrix * vec4(world + lift * frame.light_places[0].w, 1.0)).xyz;
-    v_sun_tile = (frame.dynamic_sun_matrix * vec4(world + lift * 0.03, 1.0)).xyz;
+    v_sun_map = (frame.sun_matrix * vec4(world + lift * frame.sun_texel, 1.0)).xyz;
 #ifdef RELIEF
     v_tangent = vec4(tangent, a_tangent.w);
 #endif

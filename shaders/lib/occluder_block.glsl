@@ -2,7 +2,7 @@
 layout(std140) uniform Occluder {
     vec4 shape, cut;
     vec4 silhouette; // Colour and strength.
-    vec2 corner;     // Of the viewport, in pixels. The dither's pattern starts there.
+    
     float hole_count;
     vec4 holes[16];
 } occluder;

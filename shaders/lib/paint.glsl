@@ -11,6 +11,13 @@ vec3 hex(int rgb) {
     return srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125);
 }
 
+// A table of up to 16 numbers of 24 bits is kept in a matrix, since Mali refuses an array constructor.
+#define TABLE6(a, b, c, d, e, f) mat4(a, b, c, d, e, f, vec2(0), vec4(0), vec4(0))
+
+int entry(mat4 table, int index) {
+    return int(table[index >> 2][index & 3]);
+}
+
 #ifdef FRAGMENT
 uniform int u_layer;
 uniform float u_power; // What the texture stores of a linear colour.

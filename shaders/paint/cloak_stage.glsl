@@ -70,11 +70,11 @@ float strokes(int which, vec2 p) {
 
 // Three by three posters, each 1 wide and 1.4 tall on the wall.
 vec3 posters(vec2 uv) {
-    const int inks[9] = int[](0xff7a1a, 0x8f4dff, 0x28c840, 0xffc400, 0xff2d6f, 0x1478ff, 0xff4a1c,
-                              0x00c2a8, 0xe83cd8);
+    const mat4 inks = mat4(0xff7a1a, 0x8f4dff, 0x28c840, 0xffc400, 0xff2d6f, 0x1478ff, 0xff4a1c,
+                              0x00c2a8, 0xe83cd8, vec3(0), vec4(0));
     int which = int(uv.x * 3.0) + 3 * int(uv.y * 3.0);
     vec2 at = (fract(uv * 3.0) - 0.5) * vec2(1.0, 1.4), p = at - vec2(0.0, 0.15);
-    vec3 ink = hex(inks[which]), paper = hex(0xfff6e0), dark = hex(0x1a1430);
+    vec3 ink = hex(entry(inks, which)), paper = hex(0xfff6e0), dark = hex(0x1a1430);
     float wave = which % 3 == 0   ? sin(atan(p.y, p.x + 1e-5) * 12.0) * length(p) * 5.0
                  : which % 3 == 1 ? sin(length(p) * 44.0)
                                   : sin((abs(fract(p.x * 4.0) - 0.5) * 0.25 + p.y) * 36.0);

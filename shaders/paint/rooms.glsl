@@ -7,21 +7,25 @@ const int OFFICE = 0, LIVING = 1, BEDROOM = 2, SHOP = 3, CHAMBER = 4;
 
 // For each type, four walls and then two furniture layers. The digits are what thing() draws behind
 // the middle, on the left, in the middle and on the right.
-const int PLANS[30] = int[](0x06b2, 0xb1a6, 0x02a2, 0x39a1, 0x0aea, 0x06aa,
-                            0x3546, 0x0271, 0x32f2, 0x3145, 0x0645, 0x0ed6,
-                            0x3585, 0x0971, 0x368a, 0x3129, 0x0580, 0x0a06,
-                            0x0ccc, 0x0222, 0xbc7c, 0x06c1, 0x0dde, 0x0e6d,
-                            0x03f3, 0x0231, 0x3282, 0x0939, 0x00de, 0x00d0);
-const int WALLS[5] = int[](0xd5d9d8, 0xe2cfae, 0xd9bfb4, 0xe6d6b8, 0x9a8f80);
-const int FLOORS[5] = int[](0x6c7683, 0xb07c48, 0xc09a68, 0xd9d0bc, 0x7a5636);
-const int ACCENTS[8] = int[](0xb8402e, 0x2c6e78, 0xe0a030, 0x35507e, 0x587a42, 0xece2cc, 0xc8683a,
-                             0x7a3e5c);
+int plan_of(int type, int which) {
+    mat4 plans = type == OFFICE    ? TABLE6(0x06b2, 0xb1a6, 0x02a2, 0x39a1, 0x0aea, 0x06aa)
+                 : type == LIVING  ? TABLE6(0x3546, 0x0271, 0x32f2, 0x3145, 0x0645, 0x0ed6)
+                 : type == BEDROOM ? TABLE6(0x3585, 0x0971, 0x368a, 0x3129, 0x0580, 0x0a06)
+                 : type == SHOP    ? TABLE6(0x0ccc, 0x0222, 0xbc7c, 0x06c1, 0x0dde, 0x0e6d)
+                                   : TABLE6(0x03f3, 0x0231, 0x3282, 0x0939, 0x00de, 0x00d0);
+    return entry(plans, which);
+}
+
+const mat4 WALLS = TABLE6(0xd5d9d8, 0xe2cfae, 0xd9bfb4, 0xe6d6b8, 0x9a8f80, 0);
+const mat4 FLOORS = TABLE6(0x6c7683, 0xb07c48, 0xc09a68, 0xd9d0bc, 0x7a5636, 0);
+const mat4 ACCENTS = mat4(0xb8402e, 0x2c6e78, 0xe0a030, 0x35507e, 0x587a42, 0xece2cc, 0xc8683a, 0x7a3e5c,
+                          vec4(0), vec4(0));
 const vec3 WOOD = vec3(0.16, 0.07, 0.03), DARK = vec3(0.018), WHITE = vec3(0.85, 0.82, 0.75);
 
 float glow; // How much this texel shines by itself.
 
 vec3 accent(float die) {
-    return hex(ACCENTS[int(die * 7.99)]);
+    return hex(entry(ACCENTS, int(die * 7.99)));
 }
 
 void lamp(int x, int y, int width, int height, int radius, vec3 color) {
@@ -131,7 +135,7 @@ vec4 paint(vec2 uv, int face) {
     pen = origin;
     pen_width = 140.0 * fwidth(tile.x);
     glow = 0.0;
-    canvas = layer ? vec4(WOOD, 0) : vec4(hex(WALLS[type]), 1);
+    canvas = layer ? vec4(WOOD, 0) : vec4(hex(entry(WALLS, type)), 1);
 
     if (!layer && face == 2) {
         if (type == CHAMBER) canvas.rgb = WOOD * (fract(pen.x / 28.0) < 0.3 ? 0.6 : 1.6);
@@ -140,9 +144,9 @@ vec4 paint(vec2 uv, int face) {
         else if (type != CHAMBER) lamp(0, 43, 18, 14, 7, vec3(1, 0.9, 0.7));
     } else if (!layer && face == 3) {
         vec4 board = bond(type == OFFICE ? vec2(20, 14) : vec2(46, 5), 99);
-        canvas.rgb = hex(FLOORS[type]) * (0.7 + 0.3 * board.x) * (0.6 + 0.4 * min(board.w * 2.0, 1.0));
+        canvas.rgb = hex(entry(FLOORS, type)) * (0.7 + 0.3 * board.x) * (0.6 + 0.4 * min(board.w * 2.0, 1.0));
         if (type == SHOP) {
-            canvas.rgb = hex(FLOORS[type]) * (sin(pen.x * 0.27) * sin(pen.y * 0.377) < 0.0 ? 0.25 : 1.0);
+            canvas.rgb = hex(entry(FLOORS, type)) * (sin(pen.x * 0.27) * sin(pen.y * 0.377) < 0.0 ? 0.25 : 1.0);
         } else if (type != OFFICE) {
             block(0, 26, 76, 50, 2, accent(dice.y));
             block(0, 31, 64, 40, 1, WHITE * 0.7);
@@ -162,7 +166,7 @@ vec4 paint(vec2 uv, int face) {
         }
         for (int slot = 0; slot < 4; slot++) {
             pen = origin - vec2(slot == 0 ? 0 : slot * 46 - 92, 0);
-            thing((PLANS[type * 6 + plan] >> (12 - 4 * slot)) & 15,
+            thing((plan_of(type, plan) >> (12 - 4 * slot)) & 15,
                   hash4(ivec2(type * 6 + plan, slot + 9)), type == CHAMBER);
         }
     }

@@ -13,7 +13,7 @@ void main() {
     vec3 local;
     mesh_vertex(local);
 #ifdef SKINNED
-    local = skin(u_part.x) * vec4(a_position, 1.0);
+    local = skin(u_standing_joint) * vec4(a_position, 1.0);
 #endif
     v_standing = local;
 }
@@ -25,18 +25,18 @@ bool own_clip() {
 }
 
 #ifdef PASS_COLOR
-vec4 shade() {
-    surface s = mesh_surface();
+mediump vec4 shade() {
+    mesh_surface();
     float above = tusi_cloak_distance(u_edge, u_texture5, v_standing);
     float armor = tusi_cloak_armor(above);
-    vec3 light = tusi_cloak_glow(u_edge, v_standing, above) * frame.gain;
-    if (armor < 1.0) light += cloak_glass(s) * (1.0 - armor);
+    vec3 light = tusi_cloak_glow(u_edge, v_standing, above);
+    if (armor < 1.0) light += cloak_glass() * (1.0 - armor);
 #ifdef UNLIT
-    light += mesh_store(mesh_unlit(), armor).rgb;
+    light += mesh_fogged(mesh_unlit()) * armor;
 #else
-    if (armor > 0.0) light += mesh_store(light_surface(s), armor).rgb;
+    if (armor > 0.0) light += mesh_fogged(light_surface()) * armor;
 #endif
-    return vec4(light, 1.0) * max(base_color.a, u_part.y);
+    return cloak_display(light);
 }
 #endif
 #endif

@@ -3,8 +3,8 @@
 #include "lib/cloak_surface.glsl"
 
 #if defined(FRAGMENT) && defined(PASS_COLOR)
-vec4 shade() {
-    surface s = mesh_surface();
-    return vec4(cloak_glass(s), 1.0) * max(base_color.a, u_part.y);
+mediump vec4 shade() {
+    mesh_surface();
+    return cloak_display(cloak_glass());
 }
 #endif

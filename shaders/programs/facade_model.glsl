@@ -1,11 +1,11 @@
 // One room of real triangles in the cube from -0.5 to 0.5, painted and lit like a fake one. The
 // rasterizer, not a ray, decides what each pixel shows. Layer 1 of the mesh is the furniture.
-// variants: MATTE
+// variants: MATTE BLENDS
 #include "lib/facade.glsl"
 
 VARYING vec3 v_point;
-flat VARYING vec4 v_side;
-flat VARYING vec4 v_sun; // w is the seed.
+VARYING vec4 v_side;
+VARYING vec4 v_sun; // w is the seed.
 
 #ifdef VERTEX
 void main() {
@@ -16,15 +16,15 @@ void main() {
     v_sun = vec4(inverse(mat3(model)) * frame.sun_direction.xyz, a_instance.w);
 }
 #elif defined(PASS_COLOR)
-vec4 shade() {
-    tusi_interior s = tusi_interior_unpack(u_interior);
-    tusi_room room =
-        tusi_interior_room(s, tusi_facade(vec2(0), vec3(0), vec3(0), 1, 0, 0, int(v_sun.w), 1.0));
+mediump vec4 shade() {
+    tusi_style_load(u_interior);
+    tusi_wall_of_uv(vec2(0), vec2(1), mat3(1), vec3(0), vec3(0), int(v_sun.w + 0.5));
+    tusi_room_choose();
     vec3 pixel = fwidth(v_point);
     vec4 color = v_side.w > 0.0
-                     ? tusi_interior_furniture(s, room, u_texture2, v_point, 0.5 * length(pixel))
-                     : vec4(tusi_interior_surface(s, room, u_texture0, u_texture1, v_point, v_side.xyz,
-                                                  pixel, v_sun.xyz * 2.0 / room.scale), 1);
-    return mesh_store(color.rgb, color.a);
+                     ? tusi_room_furniture(u_texture2, v_point, 0.5 * length(pixel))
+                     : vec4(tusi_room_surface(u_texture0, u_texture1, v_point, round(v_side.xyz), pixel,
+                                              v_sun.xyz * 2.0 / tusi_room_scale), 1);
+    return mesh_display(color.rgb, color.a);
 }
 #endif

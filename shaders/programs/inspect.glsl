@@ -2,8 +2,6 @@
 #include "lib/screen.glsl"
 
 #ifdef FRAGMENT
-#include "lib/film.glsl"
-
 uniform sampler2D u_texture0;
 uniform highp sampler2DArray u_texture1;
 // x is the case. Then a texel offset and a scale, or else a lamp's layer and radius.
@@ -17,7 +15,7 @@ void main() {
         float z = stored.r * 2.0 - 1.0;
         float away = (z * u_lens.w - u_lens.y) / (z * u_lens.z - u_lens.x) / u_show.w;
         away *= away;
-        shown = u_show.x > 0.0 ? film(stored * u_show.w) : vec3(z < 1.0 ? 1.0 / (1.0 + away * away) : 0.0);
+        shown = u_show.x > 0.0 ? stored : vec3(z < 1.0 ? 1.0 / (1.0 + away * away) : 0.0);
     } else if (u_show.x < 3.0) {
         shown = vec3(1.0 - textureLod(u_texture0, v_screen, 0.0).r);
     } else {

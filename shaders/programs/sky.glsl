@@ -10,6 +10,8 @@ void main() {
     gl_Position = frame.view_projection * vec4(a_position, 1);
 }
 #else
+#include "lib/display.glsl"
+
 uniform highp sampler2DArray u_texture0;
 in vec3 v_direction;
 out vec4 o_color;
@@ -19,10 +21,10 @@ void main() {
     float up = max(direction.y, 0.0);
     vec2 overhead = direction.xz / (up + 0.12) * vec2(0.1, 0.17) + frame.time * 0.001;
     float cloud = squared(texture(u_texture0, vec3(overhead, 2)).r);
-    vec3 lit = frame.fog_color.rgb * (1.3 - cloud) + frame.light_colors[0].rgb * (0.3 - 0.2 * cloud);
+    vec3 lit = frame.fog_color.rgb * (1.3 - cloud) + frame.sun_color.rgb * (0.3 - 0.2 * cloud);
     vec3 sky = mix(sky_toward(direction), lit, min(cloud * 1.5, 0.8) * min(up * 5.0, 1.0));
     float sun = smoothstep(0.9994, 0.9997, dot(direction, frame.sun_direction.xyz));
-    sky += frame.light_colors[0].rgb * sun * 8.0;
-    o_color = vec4(mix(frame.fog_color.rgb, sky, min(up * 14.0, 1.0)) * frame.gain, 1);
+    sky += frame.sun_color.rgb * sun * 8.0;
+    o_color = vec4(display(mix(frame.fog_color.rgb, sky * vignette(), min(up * 14.0, 1.0))), 1);
 }
 #endif

@@ -73,7 +73,7 @@ double app_time(const app *view);
 /// once app_draw() will not have to wait. Calling it is optional.
 bool app_prepare(app *view);
 
-/// Draws into framebuffer 0, which needs no depth, stencil or multisampling. Returns APP_* bits.
+/// Draws into framebuffer 0, which needs depth and stencil. Returns APP_* bits.
 int app_draw(app *view);
 
 /// The cost of the last app_draw().
@@ -86,7 +86,8 @@ struct renderer *app_renderer(app *view);
 void app_forget_gpu(app *view);
 
 /// JSON, valid until the next call: `time`, `subject` (a box in pixels from the top left), `camera`
-/// (`azimuth`, `elevation`, `distance`, and `pinned` if it is not the scene's own) and its facts.
+/// (`azimuth`, `elevation`, `distance`, and `pinned` if it is not the scene's own) , `failed` (the
+/// effects that the driver could not compile) and its facts.
 const char *app_state(app *view);
 
 /// The clock, the viewpoint and the simulation as plain bytes, owned by the view. Copying them over

@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/view.h"
 #include "base/random.h"
+#include "render/precompile.h"
 
 static void compose(app *view, const scene_view *part) {
     static const scenery nothing;
@@ -18,13 +19,21 @@ static void compose(app *view, const scene_view *part) {
 bool app_prepare(app *view) {
     const scene_view part = view_part(view, true, NULL);
     compose(view, &part);
-    return renderer_prepare(&view->renderer, view->frame);
+    return precompile_frame(&view->renderer, view->frame);
+}
+
+static void write_facts(const app *view, json *out) {
+    json_open(out, "failed", '[');
+    for (int i = 0; i < EFFECT_COUNT; i++)
+        if (view->renderer.context.failed[i]) json_word(out, NULL, effect_names[i]);
+    json_close(out, ']');
+    view->type->facts(&view->scene, out);
 }
 
 static bool facts_changed(app *view) {
     json out = {.text = view->text, .capacity = sizeof view->text};
     json_open(&out, NULL, '{');
-    view->type->facts(&view->scene, &out);
+    write_facts(view, &out);
     uint32_t digest = 1;
     for (int i = 0; i < out.length; i++) digest = random_bits(digest + (uint8_t)out.text[i]);
     const bool changed = digest != view->facts_digest;
@@ -34,9 +43,11 @@ static bool facts_changed(app *view) {
 
 int app_draw(app *view) {
     renderer *drawing = &view->renderer;
-    renderer_begin(drawing, view->width, view->height);
+    renderer_begin(drawing);
     int result = 0;
-    for (int right = !view_part(view, true, NULL).split; right < 2; right++) {
+    // The half with the effects goes first: what they draw off the canvas must come before it.
+    const int last = !view_part(view, true, NULL).split;
+    for (int right = 1; right >= last; right--) {
         pixel_rect place;
         const scene_view part = view_part(view, right, &place);
         compose(view, &part);
@@ -89,7 +100,7 @@ const char *app_state(app *view) {
                   now.distance != own.distance);
     json_close(&out, '}');
 
-    view->type->facts(&view->scene, &out);
+    write_facts(view, &out);
     if (view->type->details) view->type->details(&view->scene, view->frame, &out);
     json_close(&out, '}');
     return view->text;

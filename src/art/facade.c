@@ -85,13 +85,14 @@ facade *facades_create(arena *memory, facade_theme theme, const image *wall,
     facade *made = ARENA_NEW(memory, facade, FACADE_STYLE_COUNT);
     for (int i = 0; i < (city ? FACADE_STYLE_COUNT : 1); i++) {
         const struct style *style = &styles[city ? i : FACADE_STYLE_COUNT];
-        made[i] = (facade){
-            .interior = tusi_interior_defaults(),
-            .room = {(float)style->room[0] / 100, (float)style->room[1] / 100},
-            .layer = i,
-            .shop_layer = SHOP_FRONT,
-            .surface = {.shader = &shader_facade, .extra = {textures, textures + 1, textures + 2}},
-            .sides = sides};
+        made[i] = (facade){.interior = tusi_interior_defaults(),
+                           .room = {(float)style->room[0] / 100, (float)style->room[1] / 100},
+                           .layer = i,
+                           .shop_layer = SHOP_FRONT,
+                           .surface = {.shader = &shader_facade,
+                                       .matte = true,
+                                       .extra = {textures, textures + 1, textures + 2}},
+                           .sides = sides};
         tusi_interior *interior = &made[i].interior;
         interior->tiles = city && !room[0] ? 2 : 1;
         interior->first_type = style->first_type;

@@ -162,7 +162,9 @@ void cloaked_draw(render_frame *frame, cloaked_model *self, const tusi_cloak *se
                               .standing = figure->bounds,
                               .progress = progress,
                               .time = state ? state->effect.clock : 0};
+    look.standby = &shader_cloak_edge;
     if (progress > 0) {
+        cloak_pass_add(frame);
         look.shader = progress < 1 ? &shader_cloak_edge : &shader_cloak_glass;
         look.data = &self->data;
         look.stage = TUSI_STAGE_BLENDED;

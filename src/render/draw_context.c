@@ -3,6 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+tusi_view context_view(const draw_context *context, float pixel_ratio) {
+    const pixel_rect port = context->viewport;
+    tusi_view view = {.viewport = {port.x, port.y, port.width, port.height},
+                      .pixel_ratio = pixel_ratio};
+    memcpy(view.view, context->eye->view, sizeof view.view);
+    memcpy(view.projection, context->eye->projection, sizeof view.projection);
+    return view;
+}
+
 void context_forget(draw_context *context, bool lost) {
     for (int i = 0; i < DRAW_CONTEXT_MAX_SLOTS; i++) {
         const struct context_slot slot = context->slots[i];
@@ -10,7 +19,7 @@ void context_forget(draw_context *context, bool lost) {
         free(slot.memory);
     }
     memset(context->slots, 0, sizeof context->slots);
-    memset(&context->hdr, 0, sizeof context->hdr);
+    memset(context->failed, 0, sizeof context->failed);
     gpu_stop(&context->device, lost);
     context->state.known = false;
 }

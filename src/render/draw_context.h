@@ -5,7 +5,7 @@
 
 #include "render/frame.h"
 #include "render/gpu/draw_state.h"
-#include "render/gpu/target.h"
+
 #include "render/observer.h"
 #include "render/quality.h"
 #include "render/stats.h"
@@ -15,15 +15,17 @@
 /// Starts zeroed but for `quality`.
 typedef struct draw_context {
     gpu device;
-    target hdr;
+
     draw_state state;
     const quality *quality;
 
     const render_frame *frame;
     const camera *eye;   ///< During the frame's passes, the main camera.
     pixel_rect viewport; ///< The picture, or its half.
-    unsigned pass;       ///< A VARIANT_PASS_* bit, or 0 for colour.
+    int origin[2]; ///< The pixel of the canvas that the bound target's first pixel stands for.
+    unsigned pass; ///< A VARIANT_PASS_* bit, or 0 for colour.
     render_stats stats;
+    bool failed[EFFECT_COUNT]; ///< The driver refused a shader of that effect.
 
     void *observer; ///< If set, it is passed to each of `hooks`.
     const observer_hooks *hooks;
@@ -37,6 +39,9 @@ typedef struct draw_context {
 static inline bool context_is_main_camera(const draw_context *context) {
     return context->eye == context->frame->cameras;
 }
+
+/// The camera and the viewport, as the effects take them.
+tusi_view context_view(const draw_context *context, float pixel_ratio);
 
 /// Drops every GL object, deleting them unless the GL context is `lost`.
 void context_forget(draw_context *context, bool lost);

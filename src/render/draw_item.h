@@ -12,8 +12,9 @@ typedef struct draw_item {
     vec4 tint; ///< Linear colour and opacity, multiplied in.
     mesh *mesh;
     const material *material;
-    const shader *shader; ///< Replaces the material's, if set.
-    const void *data;     ///< For the shader's hooks. It must outlive the frame.
+    const shader *shader;  ///< Replaces the material's, if set.
+    const shader *standby; ///< One that may replace it later, and so is compiled ahead. Optional.
+    const void *data;      ///< For the shader's hooks. It must outlive the frame.
     layer layer;
     tusi_stage stage;
     float fade;      ///< The occluder's fade. Scenery takes it from its wall.

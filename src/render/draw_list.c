@@ -4,9 +4,10 @@
 
 #include "render/gpu/texture_paint.h"
 
-void draw_list_begin(draw_list *list, unsigned pass) {
+void draw_list_begin(draw_list *list, unsigned pass, const char *name) {
     memset(list, 0, offsetof(draw_list, context));
     list->pass = pass;
+    list->name = name;
 }
 
 static bool can_join(const draw *one, const draw *other) {
@@ -14,8 +15,7 @@ static bool can_join(const draw *one, const draw *other) {
     const draw_item *a = one->item, *b = other->item;
     if (!a || !b) return a == b;
     return a->mesh == b->mesh && a->material == b->material && a->shader == b->shader &&
-           a->data == b->data &&
-           (one->variant & VARIANT_PASS_SHADOW || !draw_item_shader(a)->before_draw);
+           a->data == b->data;
 }
 
 // Where order matters, an item can join only the last draw. Returns -1 if the list is full.
@@ -131,11 +131,8 @@ static void draw_mesh(draw_list *list, const draw *batch, mesh *shape, const mat
     const shader *hooks = draw_item_shader(item);
     context->pass =
         batch->variant & (VARIANT_PASS_SHADOW | VARIANT_PASS_ID | VARIANT_PASS_SILHOUETTE);
-    if (hooks->before_draw && !context->pass) {
-        hooks->before_draw(context, item);
-        glBindFramebuffer(GL_FRAMEBUFFER, context->hdr.framebuffer);
-    }
-    program *shading = program_use(&context->device, hooks->source, batch->variant);
+    program *shading = variant_use(context, hooks, batch->variant);
+    list->refused |= !shading;
     if (!shading) return;
     if (list->pass && shading->view_stamp != list->stamp)
         glUniformMatrix4fv(program_uniform(shading, "u_view_projection"), 1, GL_FALSE,
@@ -166,9 +163,7 @@ void draw_list_draw(draw_list *list, const mat4 view_projection) {
         // A coarse mesh will not do for the silhouette, which must match the figure to the pixel.
         if (shadow && shape && shape->shadow) shape = shape->shadow;
         const draw_record record = {
-            .pass = shadow       ? "shadow"
-                    : list->pass ? "id"
-                                 : "color",
+            .pass = list->name,
             .camera = shadow ? NULL : context->eye->name,
             .mesh = shape ? shape->name : "sprites",
             .shader = item ? draw_item_shader(item)->name : "sprite",
@@ -196,16 +191,13 @@ void draw_list_draw(draw_list *list, const mat4 view_projection) {
     }
 }
 
-void draw_list_draw_ids(draw_list *list, pixel_rect region,
+bool draw_list_draw_ids(draw_list *list, pixel_rect region,
                         bool (*wanted)(const draw_item *item, const void *data), const void *data) {
     draw_context *context = list->context;
     const camera *eye = context->eye;
-    mat4 cropped;
-    pixel_rect_crop(eye->view_projection, context->viewport, region, cropped);
-    tusi_frustum frustum;
-    tusi_frustum_from(&frustum, (const float *)cropped);
+    const tusi_frustum frustum = pixel_rect_frustum(eye, context->viewport, region);
     context->device.in_use = NULL;
-    draw_list_begin(list, VARIANT_PASS_ID);
+    draw_list_begin(list, VARIANT_PASS_ID, "id");
     for (int i = 0; i < frame_item_total(context->frame); i++) {
         const draw_item *item = frame_item_at(context->frame, i);
         if (eye->layers & TUSI_LAYER_BIT(item->layer) && wanted(item, data) &&
@@ -213,4 +205,5 @@ void draw_list_draw_ids(draw_list *list, pixel_rect region,
             draw_list_add(list, item, NULL);
     }
     draw_list_draw(list, eye->view_projection);
+    return !list->refused;
 }

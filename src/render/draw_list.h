@@ -22,6 +22,8 @@ typedef struct draw_list {
     unsigned pass; ///< A VARIANT_PASS_* bit, or 0 for colour.
     bool baking;   ///< The draws are not counted, and no face is culled.
     bool uploaded;
+    bool refused;     ///< The driver refused the id program of some item.
+    const char *name; ///< Of the pass, for the observer.
 
     int draw_count, member_count;
     const draw *bound; ///< The draw that GL was last set up for.
@@ -38,7 +40,7 @@ typedef struct draw_list {
     sprite_batch sprites;
 } draw_list;
 
-void draw_list_begin(draw_list *list, unsigned pass);
+void draw_list_begin(draw_list *list, unsigned pass, const char *name);
 
 /// `entry` gives the stage and domain in the colour pass, and is NULL in the others.
 void draw_list_add(draw_list *list, const draw_item *item, const tusi_queue_entry *entry);
@@ -50,8 +52,9 @@ void draw_list_draw(draw_list *list, const mat4 view_projection);
 /// Draws the camera's items that `wanted` accepts, scenery too, with red = id / 255. The caller
 /// sets the framebuffer, viewport and depth state. Alpha cutouts apply, and a fading wall is absent
 /// where more than half of it is removed. Items that lie outside `region` of the viewport are
-/// skipped. Changes the program, vertex array and face culling.
-void draw_list_draw_ids(draw_list *list, pixel_rect region,
+/// skipped. Changes the program, vertex array and face culling. False if the driver refuses a
+/// program.
+bool draw_list_draw_ids(draw_list *list, pixel_rect region,
                         bool (*wanted)(const draw_item *item, const void *data), const void *data);
 
 #endif

@@ -8,7 +8,7 @@
 #define FRAME_MAX_ITEMS 1024
 #define FRAME_MAX_SPRITES 1024
 #define FRAME_MAX_JOINTS 8192
-#define FRAME_MAX_PASSES 4
+#define FRAME_MAX_PASSES 8
 
 typedef enum sprite_shape {
     SPRITE_GLOW,  ///< Soft and round.
@@ -49,7 +49,10 @@ struct renderer;
 
 /// How an effect joins the frame. Each function is optional, and is handed `data`.
 typedef struct frame_pass {
-    /// Runs before anything is drawn on the canvas.
+    /// Starts compiling its own programs, and returns whether they are ready.
+    bool (*prepare)(struct renderer *renderer);
+    /// Draws into its own targets. Leaving the canvas for another target later in the frame would
+    /// make a tiled GPU store every sample, and load it again.
     void (*before)(struct renderer *renderer, void *data);
     /// Draws over the main camera's picture, and under the next camera's.
     void (*over)(struct renderer *renderer, void *data);
@@ -71,6 +74,7 @@ typedef struct render_frame {
     bool unsorted;                ///< Draws in the order of submission, to show why not to.
     tusi_depth_state depth_state; ///< Forces one after the first camera's world stage, likewise.
 
+    bool uses_ids;   ///< A pass may draw ids, now or later, so those programs are compiled ahead.
     bool busy;       ///< Asks for another frame even while paused.
     bool overflowed; ///< Something did not fit. Drawing then fails with a message.
 

@@ -1,4 +1,5 @@
 #include "render/frame_queue.h"
+#include "render/sprites.h"
 
 #include <string.h>
 
@@ -45,7 +46,7 @@ void frame_queue_fill(tusi_queue *queue, const render_frame *frame) {
     for (int i = frame->static_scene->item_count; i < total; i++) submit_item(queue, frame, i);
     for (int i = 0; i < frame->sprite_count; i++) {
         const sprite *quad = &frame->sprites[i];
-        const float reach = glm_max(quad->size[0], quad->size[1]) * GLM_SQRT2f;
+        const float reach = sprite_reach(quad);
         // What lies on the ground is under whatever stands on it.
         tusi_queue_item entry = {.id = (uint32_t)(total + i),
                                  .layer = (int)quad->layer,

@@ -3,6 +3,7 @@
 #define TUSI_RENDER_MATERIAL_H
 
 #include "effects/queue.h"
+#include "render/effect.h"
 #include "render/texture.h"
 
 struct draw_context;
@@ -17,12 +18,10 @@ typedef struct shader {
     bool solid;
     /// Blends though its domain does not, and still writes depth: a mistake, for teaching.
     bool blends;
-    /// Optional. What the same item is drawn with at other times, to be compiled along with this.
+    /// Optional. What the same item is drawn with at other times. It is compiled along with this.
     const struct shader *twin;
-    /// Optional. Runs before each colour draw, which then has one instance. It may change texture
-    /// units 0 to 5 and the framebuffer binding.
-    void (*before_draw)(struct draw_context *context, const struct draw_item *item);
-
+    /// The effect that it draws, if any. Should it fail, the standard shader takes its place.
+    effect_id effect;
     /// Optional. Runs in every pass with `program` in use, to set the shader's own uniforms.
     void (*bind)(struct draw_context *context, struct program *program,
                  const struct draw_item *item);

@@ -8,7 +8,7 @@
 
 /// One draw, as the frame inspector sees it.
 typedef struct draw_record {
-    const char *pass;   ///< "shadow", "color", "id" or "tone", or a frame_pass's own word.
+    const char *pass;   ///< "shadow", "color", "background" or "id", or a frame_pass's own word.
     const char *camera; ///< NULL for a shadow.
     const char *mesh, *shader;
     tusi_stage stage;
@@ -28,11 +28,11 @@ typedef enum renderer_buffer {
     BUFFER_MOVING_SHADOWS,
 } renderer_buffer;
 
-/// The part of a texture that a pass has filled for a place in the picture.
+/// A texture that a pass has filled for a place in the picture. Texel (0, 0) is its corner.
 typedef struct buffer_part {
     GLuint texture;
     pixel_rect place;
-    bool cropped; ///< Texel (0, 0) is the corner of `place`, rather than of the canvas.
+
 } buffer_part;
 
 typedef struct observer_hooks {
@@ -40,7 +40,7 @@ typedef struct observer_hooks {
     /// Hears of each draw before it happens, and returns false to leave it out.
     bool (*draw)(void *observer, const draw_record *draw);
     void (*buffer)(void *observer, renderer_buffer buffer, buffer_part part);
-    /// Runs after the frame's passes, while the main camera's depth is still in `hdr`.
+    /// Runs after the frame's passes, and before the next camera.
     void (*world)(void *observer);
 } observer_hooks;
 

@@ -14,12 +14,14 @@ pixel_rect pixel_rect_of(const mat4 view_projection, pixel_rect viewport, const 
                         edges[3] - edges[1]};
 }
 
-void pixel_rect_crop(const mat4 view_projection, pixel_rect viewport, pixel_rect region,
-                     mat4 narrowed) {
+tusi_frustum pixel_rect_frustum(const camera *eye, pixel_rect viewport, pixel_rect region) {
     mat4 crop = GLM_MAT4_IDENTITY_INIT;
     crop[0][0] = (float)viewport.width / (float)region.width;
     crop[1][1] = (float)viewport.height / (float)region.height;
     crop[3][0] = (float)(viewport.width - 2 * (region.x - viewport.x)) / (float)region.width - 1;
     crop[3][1] = (float)(viewport.height - 2 * (region.y - viewport.y)) / (float)region.height - 1;
-    glm_mat4_mul(crop, (vec4 *)view_projection, narrowed);
+    glm_mat4_mul(crop, (vec4 *)eye->view_projection, crop);
+    tusi_frustum frustum;
+    tusi_frustum_from(&frustum, (const float *)crop);
+    return frustum;
 }

@@ -13,8 +13,7 @@ typedef struct pixel_rect {
 pixel_rect pixel_rect_of(const mat4 view_projection, pixel_rect viewport, const tusi_box *box,
                          int margin);
 
-/// A view-projection narrowed so that its frustum holds just `region`, for culling.
-void pixel_rect_crop(const mat4 view_projection, pixel_rect viewport, pixel_rect region,
-                     mat4 narrowed);
+/// The part of a camera's frustum that is seen in `region` of the viewport, for culling.
+tusi_frustum pixel_rect_frustum(const camera *eye, pixel_rect viewport, pixel_rect region);
 
 #endif

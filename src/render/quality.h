@@ -14,14 +14,16 @@ typedef enum quality_level {
 
 typedef struct quality {
     const char *name;
-    bool multisample;
-    bool relief; ///< Normals and crevices from a texture's height.
+
+    bool relief;     ///< Normals and crevices from a texture's height.
+    bool live_lamps; ///< Each lamp is worked out at each pixel, with shadows. Otherwise they are
+                     ///< baked.
 } quality;
 
 static const quality qualities[QUALITY_COUNT] = {
     [QUALITY_LOW] = {"low"},
-    [QUALITY_MEDIUM] = {"medium", .relief = true},
-    [QUALITY_FULL] = {"full", .multisample = true, .relief = true},
+    [QUALITY_MEDIUM] = {"medium", .live_lamps = true},
+    [QUALITY_FULL] = {"full", .relief = true, .live_lamps = true},
 };
 
 #endif

@@ -5,7 +5,6 @@
 
 #include "render/frame_queue.h"
 #include "render/gpu/texture_paint.h"
-#include "shaders.h"
 
 void renderer_init(renderer *self) {
     self->list.context = &self->context;
@@ -21,52 +20,18 @@ void renderer_forget(renderer *self, bool lost) {
     self->list.sprites.array = 0;
 }
 
-static void take(renderer *self, const render_frame *frame) {
+void renderer_take(renderer *self, const render_frame *frame) {
     if (!self->context.device.generation) gpu_start(&self->context.device);
     self->context.frame = frame;
     self->context.eye = frame->cameras;
 }
 
-bool renderer_prepare(renderer *self, const render_frame *frame) {
-    take(self, frame);
-    gpu *device = &self->context.device;
-    for (int i = 0; i < frame_item_total(frame); i++) {
-        const draw_item *item = frame_item_at(frame, i);
-        const char *source = draw_item_shader(item)->source;
-        const bool on_top = item->layer == LAYER_UI && frame->camera_count > 1;
-        self->context.eye = &frame->cameras[on_top];
-        texture_request(device, item->material->texture);
-        for (int j = 0; j < COUNT_OF(item->material->extra); j++)
-            texture_request(device, item->material->extra[j]);
-        program_request(device, source, item_variant(&self->context, item, 0, false));
-        if (draw_item_shader(item)->twin) {
-            program_request(device, draw_item_shader(item)->twin->source,
-                            item_variant(&self->context, item, 0, false));
-            program_request(device, item->material->shader->source,
-                            item_variant(&self->context, item, 0, false));
-        }
-        if (item->wall >= 0 && frame->wall_fades)
-            program_request(device, source, item_variant(&self->context, item, 0, true));
-        if (draw_item_casts_shadow(item))
-            program_request(device, source,
-                            item_variant(&self->context, item, VARIANT_PASS_SHADOW, false));
-        if (item->silhouette)
-            program_request(device, source,
-                            item_variant(&self->context, item, VARIANT_PASS_SILHOUETTE, false));
-    }
-    if (frame->sprite_count) program_request(device, glsl_sprite, 0);
-    program_request(device, glsl_tone, 0);
-    return programs_ready(device);
-}
-
-void renderer_begin(renderer *self, int width, int height) {
-    if (!self->context.device.generation) gpu_start(&self->context.device);
+void renderer_begin(renderer *self) {
     self->context.device.error[0] = '\0';
     self->context.stats = (render_stats){0};
     self->shadows.drawn_tiles = 0;
     if (self->context.observer) self->context.hooks->begin(self->context.observer);
-    self->width = width;
-    self->height = height;
+    self->canvas_cleared = false;
 }
 
 static void paint_textures(renderer *self) {
@@ -79,127 +44,141 @@ static void paint_textures(renderer *self) {
         if (surface == last) continue;
         last = surface;
         texture_paint(&self->context.device, surface->texture);
-        for (int j = 0; j < COUNT_OF(surface->extra); j++)
-            texture_paint(&self->context.device, surface->extra[j]);
-    }
-}
-
-// Returns false if the camera sees nothing. For a later one, `seen` holds all that it does.
-static bool list_camera(renderer *self, const tusi_queue *queue, int index, tusi_box *seen) {
-    const render_frame *frame = self->context.frame;
-    const int total = frame_item_total(frame);
-    draw_list_begin(&self->list, 0);
-    for (const tusi_queue_entry *entry = queue->entries; entry < queue->entries + queue->count;
-         entry++) {
-        if (entry->camera != index) continue;
-        const bool first = !self->list.draw_count;
-        tusi_box bounds = {0};
-        if ((int)entry->id < total) {
-            const draw_item *item = frame_item_at(frame, (int)entry->id);
-            draw_list_add(&self->list, item, entry);
-            bounds = item->bounds;
-        } else {
-            const sprite *quad = &frame->sprites[(int)entry->id - total];
-            draw_list_add_sprite(&self->list, quad, entry);
-            if (index) bounds = sprite_bounds(quad, self->context.eye);
+        const effect_id owner = surface->shader->effect;
+        for (int j = 0; j < COUNT_OF(surface->extra); j++) {
+            if (owner && !texture_can_paint(&self->context.device, surface->extra[j])) {
+                self->context.failed[owner] = true;
+            } else {
+                texture_paint(&self->context.device, surface->extra[j]);
+            }
         }
-        if (first) *seen = bounds;
-        if (index) box_include(seen, &bounds);
     }
-    return self->list.draw_count > 0;
 }
 
-static void map_tones(renderer *self, bool over) {
-    const target *hdr = &self->context.hdr;
-    const render_atmosphere *atmosphere = &self->context.frame->atmosphere;
+static void draw_shadows(renderer *self) {
+    draw_context *context = &self->context;
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    static_light_update(&self->lights, &self->list, &self->uniforms);
+    if (!context->device.error[0]) {
+        dynamic_shadows_plan(&self->shadows, context, &self->lights.map, &self->uniforms.block);
+        uniforms_upload(&self->uniforms, context);
+        dynamic_shadows_draw(&self->shadows, &self->list);
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+// Lists what the current camera sees among the queue's first entries. `within` may be NULL.
+static void list_entries(renderer *self, const char *pass_name, int entry_count,
+                         const tusi_frustum *within) {
+    const render_frame *frame = self->context.frame;
+    const camera *eye = self->context.eye;
+    const int item_total = frame_item_total(frame);
+    draw_list_begin(&self->list, 0, pass_name);
+    for (const tusi_queue_entry *entry = self->entries; entry < self->entries + entry_count;
+         entry++) {
+        if (entry->camera != eye - frame->cameras) continue;
+        if ((int)entry->id < item_total) {
+            const draw_item *item = frame_item_at(frame, (int)entry->id);
+            if (!within || frustum_sees_box(within, &item->bounds, 0))
+                draw_list_add(&self->list, item, entry);
+        } else {
+            const sprite *quad = &frame->sprites[(int)entry->id - item_total];
+            if (!within || frustum_sees_sprite(within, quad))
+                draw_list_add_sprite(&self->list, quad, entry);
+        }
+    }
+}
+
+// The twin of film() in shaders/lib/film.glsl.
+static float film(float x) {
+    return x * (6.2F * x + 0.5F) / (x * (6.2F * x + 1.7F) + 0.06F);
+}
+
+// Clears `region` of the bound target, or with NULL all of it, which a tiled GPU then need not
+// load.
+static void clear(draw_context *context, GLbitfield buffers, const pixel_rect *region) {
+    const render_atmosphere *atmosphere = &context->frame->atmosphere;
+    vec3 fog;
+    glm_vec3_scale((float *)atmosphere->fog_color, atmosphere->exposure, fog);
+    glClearColor(film(fog[0]), film(fog[1]), film(fog[2]), 1);
+    draw_state_set(&context->state, TUSI_DEPTH_LESS, false, true);
+    draw_state_scissor(&context->state, region);
+    glClear(buffers | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+// The picture slides so that the pixel (x, y) of the canvas falls on the bound target's corner.
+static void aim(renderer *self, int x, int y) {
+    draw_context *context = &self->context;
+    const pixel_rect port = context->viewport;
+    context->origin[0] = x;
+    context->origin[1] = y;
+    glViewport(port.x - x, port.y - y, port.width, port.height);
+}
+
+void renderer_draw_offscreen(renderer *self, target *into, pixel_rect region, int entry_count) {
+    draw_context *context = &self->context;
+    const tusi_frustum within = pixel_rect_frustum(context->eye, context->viewport, region);
+    list_entries(self, "background", entry_count, &within);
+    target_bind(into, &context->device, region.width, region.height);
+    clear(context, GL_COLOR_BUFFER_BIT, NULL);
+    draw_state_scissor(&context->state, &(pixel_rect){0, 0, region.width, region.height});
+    aim(self, region.x, region.y);
+    uniforms_upload(&self->uniforms, context);
+    draw_list_draw(&self->list, context->eye->view_projection);
+}
+
+// A later camera keeps the colour, and starts with its own depth.
+static void draw_camera(renderer *self, int index) {
+    draw_context *context = &self->context;
+    context->eye = &context->frame->cameras[index];
+    list_entries(self, "color", self->queue.count, NULL);
+    if (index && !self->list.draw_count) return;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    const draw_record record = {.pass = "tone",
-                                .camera = self->context.eye->name,
-                                .mesh = "screen",
-                                .shader = "tone",
-                                .stage = TUSI_STAGE_OVERLAY,
-                                .domain = over ? TUSI_DOMAIN_TRANSPARENT : TUSI_DOMAIN_OPAQUE,
-                                .depth_state = TUSI_DEPTH_OFF,
-                                .instances = 1,
-                                .triangles = 1};
-    program *shading = program_use(&self->context.device, glsl_tone, 0);
-    if (!shading || !context_count(&self->context, &record)) return;
-    draw_state_set(&self->context.state, TUSI_DEPTH_OFF, over, false);
-    glUniform2f(program_uniform(shading, "u_tone"), (over ? 1 : atmosphere->exposure) / hdr->gain,
-                over ? 0 : atmosphere->vignette);
-    glBindTexture(GL_TEXTURE_2D, hdr->color);
-    gpu_fill(&self->context.device);
-    glBindTexture(GL_TEXTURE_2D, 0);
+    const bool other_half_drawn = self->canvas_cleared && !index;
+    clear(context, index ? 0 : GL_COLOR_BUFFER_BIT, other_half_drawn ? &context->viewport : NULL);
+    self->canvas_cleared = true;
+    const bool slid = context->origin[0] || context->origin[1];
+    aim(self, 0, 0);
+    if (index || slid) uniforms_upload(&self->uniforms, context);
+    draw_list_draw(&self->list, context->eye->view_projection);
 }
 
-// A later camera draws on nothing, within its own rectangle, and is blended over the picture.
-static void draw_camera(renderer *self, const tusi_queue *queue, int index) {
-    self->context.eye = &self->context.frame->cameras[index];
-    tusi_box seen = {0};
-    if (!list_camera(self, queue, index, &seen) && index) return;
-    const pixel_rect port = self->context.viewport,
-                     region =
-                         index ? pixel_rect_of(self->context.eye->view_projection, port, &seen, 1)
-                               : port;
-    if (index) uniforms_upload(&self->uniforms, &self->context);
-
-    const target *hdr = &self->context.hdr;
-    const bool whole = region.width == hdr->width && region.height == hdr->height;
-
-    glBindFramebuffer(GL_FRAMEBUFFER, hdr->framebuffer);
-    glViewport(port.x, port.y, port.width, port.height);
-    draw_state_set(&self->context.state, TUSI_DEPTH_LESS, false, true);
-    vec4 background = {0};
-    if (!index)
-        glm_vec3_scale((float *)self->context.frame->atmosphere.fog_color, hdr->gain, background);
-    glClearColor(background[0], background[1], background[2], !index);
-    draw_state_scissor(&self->context.state, whole ? NULL : &region);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    draw_list_draw(&self->list, self->context.eye->view_projection);
-    if (hdr->samples) target_copy(hdr, hdr->resolved, region, GL_COLOR_BUFFER_BIT);
-    map_tones(self, index > 0);
+static void run_passes(renderer *self, bool over) {
+    const render_frame *frame = self->context.frame;
+    for (const frame_pass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
+        void (*const run)(renderer *, void *) = over ? pass->over : pass->before;
+        if (run) run(self, pass->data);
+    }
 }
 
 bool renderer_draw(renderer *self, const render_frame *frame, pixel_rect viewport) {
-    gpu *device = &self->context.device;
+    draw_context *context = &self->context;
+    gpu *device = &context->device;
     if (frame->overflowed || frame->static_scene->overflowed || !frame->camera_count)
-        gpu_fail(device, "The scene has too much to draw, or no camera.");
-    // Only a later camera, which is blended over the first, needs alpha.
-    target_fit(&self->context.hdr, device, self->width, self->height,
-               self->context.quality->multisample, frame->camera_count > 1);
-    if (device->error[0]) return false;
-    take(self, frame);
-    self->context.viewport = viewport;
-    if (!self->context.state.known) context_reset_state(&self->context);
-    draw_state_scissor(&self->context.state, NULL);
-    draw_state_set(&self->context.state, TUSI_DEPTH_LESS, false, false);
+        return gpu_fail(device, "The scene has too much to draw, or no camera.");
+    renderer_take(self, frame);
+    context->viewport = viewport;
+    if (!context->state.known) context_reset_state(context);
+    draw_state_scissor(&context->state, NULL);
+    draw_state_set(&context->state, TUSI_DEPTH_LESS, false, false);
     paint_textures(self);
-    uniforms_upload_joints(&self->uniforms, &self->context);
-
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    static_light_update(&self->lights, &self->list, &self->uniforms);
-    if (device->error[0]) return false;
-    dynamic_shadows_plan(&self->shadows, &self->context, &self->lights.map, &self->uniforms.block);
-    uniforms_upload(&self->uniforms, &self->context);
-    dynamic_shadows_draw(&self->shadows, &self->list, &self->uniforms.block);
-    glDisable(GL_POLYGON_OFFSET_FILL);
-
+    uniforms_upload_joints(&self->uniforms, context);
     tusi_queue_begin(&self->queue, self->entries, COUNT_OF(self->entries));
     frame_queue_fill(&self->queue, frame);
     if (self->queue.dropped) gpu_fail(device, "The scene has too much to draw.");
-    for (int i = 0; i < frame->pass_count; i++)
-        if (frame->passes[i].before) frame->passes[i].before(self, frame->passes[i].data);
-    draw_camera(self, &self->queue, 0);
-    for (int i = 0; i < frame->pass_count; i++)
-        if (frame->passes[i].over) frame->passes[i].over(self, frame->passes[i].data);
-    if (self->context.observer) self->context.hooks->world(self->context.observer);
-    if (frame->pass_count || self->context.observer) context_reset_state(&self->context);
-    for (int i = 1; i < frame->camera_count; i++) draw_camera(self, &self->queue, i);
 
-    // A tiled GPU then need not write these back to memory.
-    static const GLenum spent[] = {GL_DEPTH_STENCIL_ATTACHMENT, GL_COLOR_ATTACHMENT0};
-    glBindFramebuffer(GL_FRAMEBUFFER, self->context.hdr.framebuffer);
+    // Every other target comes first, so that the canvas is one pass and is stored once.
+    draw_shadows(self);
+    if (device->error[0]) return false;
+    run_passes(self, false);
+
+    draw_camera(self, 0);
+    run_passes(self, true);
+    if (context->observer) context->hooks->world(context->observer);
+    for (int i = 1; i < frame->camera_count; i++) draw_camera(self, i);
+
+    // Before the pass ends, or a tiled GPU has written them to memory already.
+    static const GLenum spent[] = {GL_DEPTH, GL_STENCIL};
     glInvalidateFramebuffer(GL_FRAMEBUFFER, COUNT_OF(spent), spent);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return !device->error[0];
 }

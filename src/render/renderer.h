@@ -3,12 +3,12 @@
 #define TUSI_RENDER_RENDERER_H
 
 #include "render/draw_list.h"
+#include "render/gpu/target.h"
 #include "render/light/dynamic_shadows.h"
 #include "render/light/static_light.h"
 
-/// A frame's passes may use `context` and `list`. They may leave any GL state behind but the
-/// texture units from UNIT_COLOR up, the active unit and the uniform blocks. To fail, call
-/// gpu_fail().
+/// A frame's passes may use `context` and `list`. One that sets GL's fixed state or a program by
+/// itself ends with context_reset_state(). To fail, call gpu_fail().
 typedef struct renderer {
     draw_context context;
     draw_list list;
@@ -17,7 +17,8 @@ typedef struct renderer {
     dynamic_shadows shadows;
     tusi_queue queue;
     tusi_queue_entry entries[DRAW_LIST_MAX_ITEMS];
-    int width, height; ///< Of the canvas.
+
+    bool canvas_cleared;
 } renderer;
 
 /// Makes no GL call. `self` starts zeroed.
@@ -26,13 +27,17 @@ void renderer_init(renderer *self);
 /// Drops every GL object, deleting them unless the context is `lost`. It can still draw afterwards.
 void renderer_forget(renderer *self, bool lost);
 
-/// Starts compiling what this frame needs. True once drawing it will not wait for the compiler.
-bool renderer_prepare(renderer *self, const render_frame *frame);
+/// Makes `frame` and its main camera the ones being drawn.
+void renderer_take(renderer *self, const render_frame *frame);
 
-/// Starts a canvas of this size.
-void renderer_begin(renderer *self, int width, int height);
+/// Starts a picture, which one or two calls of renderer_draw() then fill.
+void renderer_begin(renderer *self);
 
 /// Draws into part of framebuffer 0. False on failure, which `context.device.error` names.
 bool renderer_draw(renderer *self, const render_frame *frame, pixel_rect viewport);
+
+/// For a pass: draws `region` of the main camera's picture into a target, whose first pixel then
+/// stands for the region's corner. Only the first `entry_count` entries of the queue are drawn.
+void renderer_draw_offscreen(renderer *self, target *into, pixel_rect region, int entry_count);
 
 #endif

@@ -16,18 +16,6 @@ static void find_axes(const sprite *quad, const camera *eye, vec3 axes[3]) {
     }
 }
 
-tusi_box sprite_bounds(const sprite *quad, const camera *eye) {
-    vec3 axes[3];
-    find_axes(quad, eye, axes);
-    tusi_box box;
-    for (int i = 0; i < 3; i++) {
-        const float reach = fabsf(axes[0][i] * quad->size[0]) + fabsf(axes[1][i] * quad->size[1]);
-        box.min[i] = quad->position[i] - reach;
-        box.max[i] = quad->position[i] + reach;
-    }
-    return box;
-}
-
 int sprites_add(sprite_batch *batch, const draw_context *context, const sprite *quad) {
 
     vec3 axes[3];

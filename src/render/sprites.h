@@ -18,7 +18,14 @@ void sprites_upload(sprite_batch *batch, gpu *device);
 
 void sprites_draw(const sprite_batch *batch, gpu *device, int first, int count);
 
-/// In world space, as it turns to face `eye`.
-tusi_box sprite_bounds(const sprite *quad, const camera *eye);
+/// How far it can reach from its position, however it turns.
+static inline float sprite_reach(const sprite *quad) {
+    return glm_max(quad->size[0], quad->size[1]) * GLM_SQRT2f;
+}
+
+static inline bool frustum_sees_sprite(const tusi_frustum *frustum, const sprite *quad) {
+    const float reach = sprite_reach(quad);
+    return tusi_frustum_sees(frustum, quad->position, (vec3){reach, reach, reach});
+}
 
 #endif

@@ -42,17 +42,25 @@ void uniforms_upload(frame_uniforms *own, const draw_context *context) {
     const bool perspective = eye->projection[3][3] == 0;
     const vec3 backward = {eye->view[0][2], eye->view[1][2], eye->view[2][2]};
     pack(block->eye, perspective ? eye->eye : backward, perspective);
-    pack(block->viewport, (vec3){(float)port.x, (float)port.y, (float)port.width},
-         (float)port.height);
+    const float size[2] = {(float)port.width, (float)port.height};
+    block->corner[0] = (float)(port.x - context->origin[0]);
+    block->corner[1] = (float)(port.y - context->origin[1]);
+    for (int axis = 0; axis < 2; axis++) {
+        block->to_screen[axis] = 2 / size[axis];
+        block->to_screen[axis + 2] = -1 - 2 * block->corner[axis] / size[axis];
+    }
 
     pack(block->sky_color, atmosphere->sky_color, 0);
     pack(block->ground_color, atmosphere->ground_color, 0);
     pack(block->fog_color, atmosphere->fog_color, atmosphere->mist);
-    block->fog_range[0] =
+    block->fog_by_depth[0] =
         perspective ? 1 / glm_max(atmosphere->fog_end - atmosphere->fog_start, 0.01F) : 0;
-    block->fog_range[1] = -atmosphere->fog_start * block->fog_range[0];
+    block->fog_by_depth[1] = -atmosphere->fog_start * block->fog_by_depth[0];
     block->time = frame->time;
-    block->gain = context->hdr.gain;
+    // A later camera shows its things as they are, whatever the light of the world.
+    const bool main_camera = context_is_main_camera(context);
+    block->exposure = main_camera ? atmosphere->exposure : 1;
+    block->vignette = main_camera ? atmosphere->vignette / 2 : 0;
 
     glBindBuffer(GL_UNIFORM_BUFFER, own->buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_DYNAMIC_DRAW);

@@ -5,15 +5,18 @@
 
 #include "render/draw_context.h"
 
+enum { LAMP_PLACE, LAMP_COLOR };
+
 typedef struct frame_uniforms {
     struct frame_block {
-        mat4 view, view_projection, sun_matrix, dynamic_sun_matrix;
-        vec4 eye, viewport;
-        vec4 sun_direction, sky_color, ground_color, fog_color, fog_range, ground_map;
+        mat4 view, view_projection, sun_matrix;
+        vec4 eye, to_screen, ground_map, sun_tile_scale, sun_tile_offset;
+        vec4 sun_direction, sun_color, sky_color, ground_color, fog_color;
+        float corner[2], fog_by_depth[2];
+        float exposure, vignette, time, lamp_texel;
+        float sun_texel, unused[3];
 
-        float time, gain, lamp_texel, unused;
-
-        vec4 light_places[SCENERY_MAX_LIGHTS + 1], light_colors[SCENERY_MAX_LIGHTS + 1];
+        vec4 lamps[SCENERY_MAX_LIGHTS][2]; ///< Indexed by LAMP_PLACE and LAMP_COLOR.
     } block;
     GLuint buffer, joints;
     int joint_rows;

@@ -12,4 +12,8 @@ bool item_blends(const draw_item *item);
 unsigned item_variant(const draw_context *context, const draw_item *item, unsigned pass,
                       bool fading);
 
+/// Makes the variant current. If the driver refuses an effect's shader, it notes the effect as
+/// failed and falls back on one without it. NULL if there is nothing to draw with.
+program *variant_use(draw_context *context, const shader *wanted, unsigned variant);
+
 #endif

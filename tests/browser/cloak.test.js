@@ -125,12 +125,14 @@ test("the shadow dissolves with the edge", async () => {
   assert.ok(areas[1] < 0.95 * areas[0] && areas[2] < 0.8 * areas[1] && areas[2] > 0, `${areas}`);
 });
 
-test("the scene is drawn once, and the cycle names its phases", async () => {
+test("only the body's rectangle is drawn again, and the cycle names its phases", async () => {
   await view.shot(1, { dust: false, effect: false });
   const without = await view.stats();
   await view.shot(1, { dust: false });
   const cloaked = await view.stats();
-  assert.ok(cloaked.drawCalls <= without.drawCalls && cloaked.triangles <= without.triangles);
+  // The stage's few meshes reach into the rectangle, but the body and its shadows are not repeated.
+  // inspector.test.js measures the rectangle, and the phone budgets its bytes.
+  assert.ok(cloaked.drawCalls < 1.5 * without.drawCalls && cloaked.triangles < 1.5 * without.triangles, JSON.stringify([cloaked, without]));
 
   const phases = { cloaking: [0, 0.55, 7.55], cloaked: [0.65, 3.55], uncloaking: [3.65, 4.65] };
   for (const [phase, times] of Object.entries({ ...phases, visible: [4.75, 7.45] })) {

@@ -25,7 +25,14 @@ function installSpy() {
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
     after(WebGL2RenderingContext.prototype, name, () => spy.draws++);
   }
-  after(WebGL2RenderingContext.prototype, "renderbufferStorageMultisample", () => spy.resizes++);
+  const width = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, "width");
+  Object.defineProperty(HTMLCanvasElement.prototype, "width", {
+    ...width,
+    set(value) {
+      if (spy.contexts().some((gl) => gl.canvas === this)) spy.resizes++;
+      width.set.call(this, value);
+    },
+  });
   after(WebAssembly, "compileStreaming", () => spy.compiles++);
   after(WebAssembly, "instantiate", (started) => {
     started.then((instance) => instances.push(new WeakRef(instance)), () => {});

@@ -16,7 +16,7 @@ const en = {
   notes: {
     depth: "Nearer is brighter.",
     "custom-depth": "Only the selection is drawn, and only in its rectangle.",
-    background: "Only this much of the picture is copied for the cloak.",
+    background: "Only this much of the picture is drawn again for the cloak.",
     sun: "Still things, seen from the light. They are drawn once, so no frame lists them.",
     lamp: "The six faces of its cube, drawn once.",
     moving: "A tile for the sun, then a cube for each lamp that reaches something moving.",
@@ -24,7 +24,7 @@ const en = {
   unused: "This frame does not use that buffer.",
   terms: ["What", "Camera", "Queue", "Depth state", "Size"],
   /** @type {Record<string, string>} */
-  passes: { shadow: "Shadow", color: "Colour", id: "Ids", tone: "Tone map", outline: "Outline" },
+  passes: { shadow: "Shadow", color: "Colour", id: "Ids", background: "Cloak’s background", outline: "Outline" },
   /** @type {Record<string, string>} */
   cameras: { main: "Main", ui: "UI", light: "A light’s" },
   domains: ["Opaque", "Mask", "Transparent"],
@@ -51,14 +51,14 @@ const ko = {
   notes: {
     depth: "가까울수록 밝습니다.",
     "custom-depth": "선택한 물체만, 그 사각형 안에만 그립니다.",
-    background: "은신 효과를 위해 화면에서 이만큼만 복사합니다.",
+    background: "은신 효과를 위해 화면에서 이만큼만 다시 그립니다.",
     sun: "광원에서 본 고정 물체입니다. 한 번만 그리므로 드로우 목록에는 없습니다.",
     lamp: "큐브의 여섯 면이며, 한 번만 그립니다.",
     moving: "첫 타일은 해, 나머지는 움직이는 물체에 닿는 조명마다 큐브 하나씩입니다.",
   },
   unused: "이 프레임에서는 쓰지 않는 버퍼입니다.",
   terms: ["내용", "카메라", "큐", "깊이 상태", "규모"],
-  passes: { shadow: "그림자", color: "색", id: "ID", tone: "톤 매핑", outline: "외곽선" },
+  passes: { shadow: "그림자", color: "색", id: "ID", background: "은신의 배경", outline: "외곽선" },
   cameras: { main: "메인", ui: "UI", light: "광원" },
   domains: ["불투명", "마스크", "반투명"],
   stages: ["월드", "실루엣", "캐릭터", "블렌드", "오버레이"],

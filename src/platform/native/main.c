@@ -58,12 +58,27 @@ static bool configure(app *view, const options *given) {
     return true;
 }
 
+// Some drivers read one sample of a multisampled window, so resolve it first. The context frees
+// these.
+static void resolve_picture(int width, int height) {
+    GLuint framebuffer = 0, buffer = 0;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGB8, width, height);
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, buffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
 static bool save_picture(const char *path, int width, int height) {
     unsigned char *pixels = malloc((size_t)width * height * 4);
     FILE *file = pixels ? fopen(path, "wb") : NULL;
     bool saved = file != NULL;
     if (file) {
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        resolve_picture(width, height);
         glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
         fprintf(file, "P6\n%d %d\n255\n", width, height);
         for (int y = height - 1; y >= 0; y--)

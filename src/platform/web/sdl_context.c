@@ -16,8 +16,12 @@ void *SDL_EGL_CreateSurface(void *driver, void *window) {
 void SDL_EGL_DestroySurface(void *driver, void *surface) {}
 
 SDL_GLContext Emscripten_GLES_CreateContext(void *driver, SDL_Window *window) {
-    // No alpha, depth, stencil or antialiasing: the renderer has targets of its own for those.
-    const EmscriptenWebGLContextAttributes wanted = {.majorVersion = 2, .premultipliedAlpha = true};
+    // The frame is drawn straight to the canvas, whose samples a phone resolves on chip.
+    const EmscriptenWebGLContextAttributes wanted = {.majorVersion = 2,
+                                                     .depth = true,
+                                                     .stencil = true,
+                                                     .antialias = true,
+                                                     .premultipliedAlpha = true};
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
         emscripten_webgl_create_context("#canvas", &wanted);
     emscripten_webgl_make_context_current(context);

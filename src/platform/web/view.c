@@ -37,8 +37,7 @@ static int deliver(void *unused, SDL_Event *event) {
 }
 
 static void enable_extensions(void) {
-    static const char *const names[] = {"EXT_color_buffer_float", "EXT_color_buffer_half_float",
-                                        "EXT_texture_filter_anisotropic",
+    static const char *const names[] = {"EXT_texture_filter_anisotropic",
                                         "KHR_parallel_shader_compile"};
     for (size_t i = 0; i < SDL_arraysize(names); i++)
         emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), names[i]);

@@ -16,9 +16,7 @@ void gpu_start(gpu *device) {
     if (!extensions) extensions = "";
     device->parallel = strstr(extensions, "KHR_parallel_shader_compile") != NULL;
     device->anisotropic = strstr(extensions, "EXT_texture_filter_anisotropic") != NULL;
-    device->packed_targets = strstr(extensions, "EXT_color_buffer_float") != NULL;
-    device->float_targets =
-        device->packed_targets || strstr(extensions, "EXT_color_buffer_half_float") != NULL;
+
     device->scratch_framebuffer = gpu_new(device, GPU_FRAMEBUFFER);
     device->instances = gpu_new(device, GPU_BUFFER);
     device->no_vertices = gpu_new(device, GPU_ARRAY);

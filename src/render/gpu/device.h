@@ -29,7 +29,7 @@ typedef struct program {
     unsigned variant;
     GLuint name;
     GLuint stages[2]; ///< Until it is known to have linked.
-    bool linked;
+    bool linked, failed;
     unsigned view_stamp; ///< Which view's matrix it holds.
     float material[3];   ///< What it holds as `u_material`.
     struct {
@@ -49,7 +49,7 @@ typedef enum gpu_kind {
 /// Starts zeroed.
 typedef struct gpu {
     uint32_t generation; ///< 0 until gpu_start().
-    bool parallel, anisotropic, float_targets, packed_targets;
+    bool parallel, anisotropic;
     GLuint scratch_framebuffer, instances, no_vertices;
     struct gpu_object *objects;
     int object_count, object_room;

@@ -7,8 +7,9 @@
 #define COMPLETION_STATUS 0x91B1 // Of KHR_parallel_shader_compile.
 
 static const char *const variant_names[] = {
-    "PASS_SHADOW", "PASS_ID", "PASS_SILHOUETTE", "SKINNED", "FADE",      "CUTOUT", "TEXTURED",
-    "RELIEF",      "UNLIT",   "STUDIO",          "MATTE",   "TWO_SIDED", "BLENDS", "ONE_LAMP"};
+    "PASS_SHADOW", "PASS_ID",   "PASS_SILHOUETTE", "SKINNED",  "FADE",
+    "CUTOUT",      "TEXTURED",  "RELIEF",          "UNLIT",    "STUDIO",
+    "MATTE",       "TWO_SIDED", "BLENDS",          "ONE_LAMP", "BAKED"};
 
 static const char *const sampler_names[UNIT_COUNT] = {
     "u_texture0",   "u_texture1",   "u_texture2",     "u_texture3",        "u_texture4",
@@ -55,23 +56,26 @@ program *program_request(gpu *device, const char *source, unsigned variant) {
 bool programs_ready(gpu *device) {
     GLint done = 1;
     for (int i = 0; device->parallel && done && i < device->program_count; i++)
-        if (!device->programs[i].linked)
+        if (!device->programs[i].linked && !device->programs[i].failed)
             glGetProgramiv(device->programs[i].name, COMPLETION_STATUS, &done);
     return done;
 }
 
-static bool finish(gpu *device, program *shading) {
+static void report(gpu *device, const program *shading) {
+    char log[sizeof device->error] = "A shader failed: ";
+    const size_t start = strlen(log);
+    const GLsizei room = (GLsizei)(sizeof log - start);
+    for (int i = 0; i < 2 && !log[start]; i++)
+        glGetShaderInfoLog(shading->stages[i], room, NULL, log + start);
+    if (!log[start]) glGetProgramInfoLog(shading->name, room, NULL, log + start);
+    gpu_fail(device, log);
+}
+
+static void finish(program *shading) {
     GLint linked = 0;
     glGetProgramiv(shading->name, GL_LINK_STATUS, &linked);
-    if (!linked) {
-        char log[sizeof device->error] = "A shader failed: ";
-        const size_t start = strlen(log);
-        const GLsizei room = (GLsizei)(sizeof log - start);
-        for (int i = 0; i < 2 && !log[start]; i++)
-            glGetShaderInfoLog(shading->stages[i], room, NULL, log + start);
-        if (!log[start]) glGetProgramInfoLog(shading->name, room, NULL, log + start);
-        return gpu_fail(device, log);
-    }
+    shading->failed = !linked;
+    if (!linked) return;
     for (int i = 0; i < 2; i++) glDeleteShader(shading->stages[i]);
     glUseProgram(shading->name);
     for (int unit = 0; unit < UNIT_COUNT; unit++)
@@ -80,14 +84,20 @@ static bool finish(gpu *device, program *shading) {
     if (occluder != GL_INVALID_INDEX)
         glUniformBlockBinding(shading->name, occluder, BLOCK_OCCLUDER);
     shading->linked = true;
-    return true;
+}
+
+program *program_try(gpu *device, const char *source, unsigned variant) {
+    program *shading = program_request(device, source, variant);
+    if (shading && !shading->linked && !shading->failed) finish(shading);
+    if (!shading || shading->failed) return NULL;
+    if (device->in_use != shading) glUseProgram(shading->name);
+    device->in_use = shading;
+    return shading;
 }
 
 program *program_use(gpu *device, const char *source, unsigned variant) {
-    program *shading = program_request(device, source, variant);
-    if (!shading || (!shading->linked && !finish(device, shading))) return NULL;
-    if (device->in_use != shading) glUseProgram(shading->name);
-    device->in_use = shading;
+    program *shading = program_try(device, source, variant);
+    if (!shading && !device->error[0]) report(device, program_request(device, source, variant));
     return shading;
 }
 

@@ -21,6 +21,7 @@ enum variant {
     VARIANT_TWO_SIDED = 1 << 11,
     VARIANT_BLENDS = 1 << 12,
     VARIANT_ONE_LAMP = 1 << 13,
+    VARIANT_BAKED = 1 << 14,
 };
 
 /// The binding point of each uniform block.
@@ -32,7 +33,10 @@ program *program_request(gpu *device, const char *source, unsigned variant);
 /// Whether every program requested so far can be used without waiting.
 bool programs_ready(gpu *device);
 
-/// Makes it current. NULL on failure.
+/// Makes it current. NULL if the driver refuses it, which is no failure of the frame.
+program *program_try(gpu *device, const char *source, unsigned variant);
+
+/// The same, for a program that the frame cannot do without. It fails with the compiler's message.
 program *program_use(gpu *device, const char *source, unsigned variant);
 
 /// Cached by the address of `name`, so pass a literal. -1 if the program does not use it.

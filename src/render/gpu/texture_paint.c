@@ -67,6 +67,11 @@ void texture_request(gpu *device, const texture *self) {
     if (self->relief > 0) program_request(device, glsl_relief, 0);
 }
 
+bool texture_can_paint(gpu *device, const texture *self) {
+    return !self || !self->painter || self->gpu.generation == device->generation ||
+           program_try(device, self->painter, 0);
+}
+
 void texture_paint(gpu *device, texture *self) {
     if (!self || self->gpu.generation == device->generation) return;
     self->gpu.generation = device->generation;

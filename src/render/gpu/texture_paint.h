@@ -10,6 +10,9 @@ void texture_request(gpu *device, const texture *self);
 /// Makes the texture if it is stale, which changes the framebuffer, viewport and program.
 void texture_paint(gpu *device, texture *self);
 
+/// Whether the driver accepts its painter. It waits for the compiler.
+bool texture_can_paint(gpu *device, const texture *self);
+
 /// Binds a painted texture.
 void texture_bind(const texture *self, int unit);
 

@@ -1,7 +1,6 @@
 #include "render/light/dynamic_shadows.h"
 
 #include "base/random.h"
-#include "render/light/shadow_map.h"
 
 #define FACE_SIZE 256     // Texels along a side of one face of a lamp's cube.
 #define SHADOW_REACH 3.0F // Metres out of sight from which a shadow may still show.
@@ -23,16 +22,28 @@ static int tile_of(dynamic_shadows *own, struct frame_block *block, int lamp) {
         if (own->tile_lamps[tile] == lamp) return tile;
     if (own->tile_count == SHADOW_TILES) return 0;
     own->tile_lamps[own->tile_count] = lamp;
-    block->light_colors[lamp + 1][3] = (float)own->tile_count / 2;
+    block->lamps[lamp][LAMP_COLOR][3] = (float)own->tile_count / SHADOW_TILES_ACROSS;
     return own->tile_count++;
+}
+
+// Both of the sun's maps look the same way, so a scale and an offset lead from one to the other.
+static void fit_sun_tile(dynamic_shadows *own, const tusi_box *casters, struct frame_block *block) {
+    shadow_fit(casters, block->sun_direction, own->sun_matrix);
+    mat4 to_tile;
+    glm_mat4_inv(block->sun_matrix, to_tile);
+    glm_mat4_mul(own->sun_matrix, to_tile, to_tile);
+    for (int axis = 0; axis < 3; axis++) {
+        block->sun_tile_scale[axis] = to_tile[axis][axis];
+        block->sun_tile_offset[axis] = to_tile[3][axis];
+    }
 }
 
 void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, const light_map *map,
                           struct frame_block *block) {
 
     const render_frame *frame = context->frame;
-    const bool sunny = glm_vec3_max(block->light_colors[0]) > 0;
-    for (int i = 0; i < frame->static_scene->light_count; i++) block->light_colors[i + 1][3] = 0;
+    const bool sunny = glm_vec3_max(block->sun_color) > 0;
+    for (int i = 0; i < frame->static_scene->light_count; i++) block->lamps[i][LAMP_COLOR][3] = 0;
     tusi_frustum frustum;
     tusi_frustum_from(&frustum, (const float *)context->eye->view_projection);
 
@@ -42,7 +53,7 @@ void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, con
     for (int i = 0; i < frame->item_count; i++) {
         const draw_item *item = &frame->items[i];
         own->tiles_of[i] = 0;
-        if (!draw_item_casts_shadow(item) ||
+        if (!context->quality->live_lamps || !draw_item_casts_shadow(item) ||
             !(context->eye->layers & TUSI_LAYER_BIT(item->layer)) ||
             !frustum_sees_box(&frustum, &item->bounds, SHADOW_REACH))
             continue;
@@ -56,9 +67,9 @@ void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, con
             if (reaches(frame->static_scene, map, lamp, &item->bounds))
                 own->tiles_of[i] |= (uint8_t)(1 << tile_of(own, block, lamp) & ~1);
     }
-    glm_mat4_zero(block->dynamic_sun_matrix);
-    block->dynamic_sun_matrix[3][0] = 2; // Every point lies outside the sun's tile.
-    if (sunny && own->tile_count) shadow_fit(&all, block->sun_direction, block->dynamic_sun_matrix);
+    glm_vec4_zero(block->sun_tile_scale);
+    glm_vec4_fill(block->sun_tile_offset, 2); // Every point lies outside the sun's tile.
+    if (sunny && own->tile_count) fit_sun_tile(own, &all, block);
 }
 
 // Both halves of a split show one instant, so these tell whether their shadows are the same.
@@ -94,18 +105,18 @@ static void list_tile(const dynamic_shadows *own, draw_list *list, int tile) {
     for (int i = 0; same && i < frame->item_count; i++)
         same = in_tile(own, i, tile) == in_tile(own, i, tile - 1);
     if (same) return;
-    draw_list_begin(list, VARIANT_PASS_SHADOW);
+    draw_list_begin(list, VARIANT_PASS_SHADOW, "shadow");
     for (int i = 0; i < frame->item_count; i++)
         if (in_tile(own, i, tile)) draw_list_add(list, &frame->items[i], NULL);
 }
 
-void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list, const struct frame_block *block) {
+void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list) {
     const render_frame *frame = list->context->frame;
 
     const int width = 3 * FACE_SIZE, height = 2 * FACE_SIZE;
     if (!own->atlas) {
-        own->atlas =
-            shadow_texture(&list->context->device, UNIT_DYNAMIC_SHADOWS, 2 * width, 3 * height, 0);
+        own->atlas = shadow_texture(&list->context->device, UNIT_DYNAMIC_SHADOWS,
+                                    SHADOW_TILES_ACROSS * width, SHADOW_TILES_DOWN * height, 0);
         own->framebuffer = gpu_new(&list->context->device, GPU_FRAMEBUFFER);
         shadow_begin(own->framebuffer, own->atlas, -1);
     }
@@ -117,7 +128,7 @@ void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list, const struct fr
     glCullFace(GL_FRONT);
     list_tile(own, list, 0);
     glViewport(0, 0, width, height);
-    draw_list_draw(list, block->dynamic_sun_matrix);
+    draw_list_draw(list, own->sun_matrix);
     for (int tile = 1; tile < own->tile_count; tile++) {
         list_tile(own, list, tile);
         for (int face = 0; face < 6; face++) {
@@ -125,8 +136,9 @@ void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list, const struct fr
             shadow_face(&frame->static_scene->lights[own->tile_lamps[tile]], face, matrix);
             if (!face_sees_any(own, frame, tile, matrix)) continue;
             glCullFace(face < 3 ? GL_BACK : GL_FRONT); // The first three faces are mirrored.
-            glViewport(tile % 2 * width + face % 3 * FACE_SIZE,
-                       tile / 2 * height + face / 3 * FACE_SIZE, FACE_SIZE, FACE_SIZE);
+            glViewport(tile % SHADOW_TILES_ACROSS * width + face % 3 * FACE_SIZE,
+                       tile / SHADOW_TILES_ACROSS * height + face / 3 * FACE_SIZE, FACE_SIZE,
+                       FACE_SIZE);
             draw_list_draw(list, matrix);
         }
     }

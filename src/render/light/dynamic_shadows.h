@@ -6,9 +6,10 @@
 
 #include "render/draw_list.h"
 #include "render/light/light_map.h"
+#include "render/light/shadow_map.h"
 #include "render/uniforms.h"
 
-#define SHADOW_TILES 6 ///< 2 across and 3 down. Tile 0 is the sun's.
+#define SHADOW_TILES (SHADOW_TILES_ACROSS * SHADOW_TILES_DOWN) ///< Tile 0 is the sun's.
 
 /// Starts zeroed.
 typedef struct dynamic_shadows {
@@ -16,6 +17,7 @@ typedef struct dynamic_shadows {
     uint8_t tiles_of[FRAME_MAX_ITEMS]; ///< A bit for each tile that the frame's item is in.
     int tile_lamps[SHADOW_TILES];
     int tile_count;
+    mat4 sun_matrix;      ///< Of tile 0, cropped to what moves.
     uint32_t drawn_tiles; ///< A digest of what the tiles hold, for the second half of a split.
 } dynamic_shadows;
 
@@ -24,6 +26,6 @@ void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, con
                           struct frame_block *block);
 
 /// Draws them, once the uniform block is uploaded.
-void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list, const struct frame_block *block);
+void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list);
 
 #endif

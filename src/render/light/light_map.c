@@ -15,6 +15,8 @@
 typedef struct cell {
     float strengths[LIGHT_MAP_LAMPS];
     vec3 bounce;
+    vec3 direct, to_lamp; // Sums over the lamps: their light, and their offsets times `weight`.
+    float weight;
     float shade;
     uint8_t seen_by; // The last lamp with a clear line to its centre.
 } cell;
@@ -84,6 +86,21 @@ static void list_lamp(cell *place, uint32_t *lamps, uint32_t number, float stren
     *lamps = (*lamps & stronger) | number << (8 * rank) | (*lamps & ~stronger) << 8;
 }
 
+static void merge_lamp(cell *place, const light *lamp, const vec3 point, float share) {
+    const float *at = lamp->position;
+    const float level = glm_vec3_distance2((float *)point, (float *)at);
+    const float window = 1 - glm_pow2((level + glm_pow2(at[1] / 2)) / glm_pow2(lamp->radius));
+    const float falloff = share * glm_pow2(glm_max(window, 0)) / (LIGHT_MAP_SOFTENING + level);
+    const float weight = falloff * glm_vec3_hadd((float *)lamp->color);
+    glm_vec3_muladds((float *)lamp->color, falloff, place->direct);
+    glm_vec3_muladds((vec3){at[0] - point[0], at[1], at[2] - point[2]}, weight, place->to_lamp);
+    place->weight += weight;
+}
+
+static uint8_t to_byte(float share) {
+    return (uint8_t)(255 * glm_clamp_zo(share));
+}
+
 static void add_lamp(light_map *map, cell *cells, const scenery *static_scene, int index) {
     const light *lamp = &static_scene->lights[index];
     const uint8_t number = (uint8_t)(index + 1);
@@ -111,6 +128,7 @@ static void add_lamp(light_map *map, cell *cells, const scenery *static_scene, i
                 for (int i = 0; i < 9; i++)
                     seen += cells[at + (i / 3 - 1) * map->width + i % 3 - 1].seen_by == number;
                 if (!seen) continue;
+                merge_lamp(&cells[at], lamp, point, (float)seen / 9);
                 const float power = lamp->color[0] + lamp->color[1] + lamp->color[2];
                 list_lamp(&cells[at], &map->lamps[at], number, power * left / (4 + square));
                 glm_vec3_muladds((float *)lamp->color,
@@ -149,7 +167,7 @@ bool light_map_bake(light_map *map, const scenery *static_scene) {
 
     const size_t count = (size_t)map->width * map->height;
     map->lamps = calloc(count, sizeof *map->lamps);
-    map->ground = calloc(count, sizeof *map->ground);
+    map->ground = calloc(count * GROUND_LAYERS, sizeof *map->ground);
     cell *cells = map->lamps && map->ground ? calloc(count, sizeof *cells) : NULL;
     if (!cells) return false;
     for (int i = 0; i < static_scene->wall_count; i++)
@@ -159,9 +177,16 @@ bool light_map_bake(light_map *map, const scenery *static_scene) {
     for (int i = 0; i < static_scene->light_count; i++) add_lamp(map, cells, static_scene, i);
     soften(map, cells);
     for (size_t i = 0; i < count; i++) {
-        for (int channel = 0; channel < 3; channel++)
-            map->ground[i][channel] = (uint8_t)(255 * sqrtf(glm_min(cells[i].bounce[channel], 1)));
-        map->ground[i][3] = (uint8_t)(255 * cells[i].shade);
+        const cell *place = &cells[i];
+        for (int k = 0; k < 3; k++) {
+            const float offset = place->weight > 0 ? place->to_lamp[k] / place->weight : 0;
+            map->ground[GROUND_BOUNCE * count + i][k] = to_byte(sqrtf(place->bounce[k]));
+            map->ground[GROUND_LAMP_COLOR * count + i][k] =
+                to_byte(sqrtf(place->direct[k] / LIGHT_MAP_BRIGHTEST));
+            map->ground[GROUND_LAMP_PLACE * count + i][k] =
+                to_byte(offset / LIGHT_MAP_REACH / 2 + 0.5F);
+        }
+        map->ground[GROUND_BOUNCE * count + i][3] = to_byte(place->shade);
     }
     free(cells);
     return true;

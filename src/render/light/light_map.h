@@ -7,12 +7,26 @@
 
 #define LIGHT_MAP_LAMPS 4 ///< In one cell. Where more reach it, the weakest are left out.
 
+// For the lowest quality, the lamps of a cell are also merged into one. shaders/lib/lamps.glsl
+// takes these numbers from here.
+#define LIGHT_MAP_REACH 8.0F ///< Metres: the farthest that the merged lamp can be, on each axis.
+#define LIGHT_MAP_SOFTENING 4.0F ///< Its light is stored over this plus the level distance squared.
+#define LIGHT_MAP_BRIGHTEST 16.0F
+
+/// The layers of `ground`. Colours are stored as square roots.
+enum {
+    GROUND_BOUNCE,     ///< The bounced light, then the shade.
+    GROUND_LAMP_COLOR, ///< The merged lamp's light, as a share of LIGHT_MAP_BRIGHTEST.
+    GROUND_LAMP_PLACE, ///< Its offset along X, its height, and its offset along Z.
+    GROUND_LAYERS
+};
+
 typedef struct light_map {
     int width, height; ///< Cells along X and Z.
     float corner[2], cell;
     /// A byte for each lamp, its index plus 1, strongest in the lowest byte. 0 ends the list.
     uint32_t *lamps;
-    uint8_t (*ground)[4]; ///< The square root of the bounced light, then the shade.
+    uint8_t (*ground)[4]; ///< One layer after another.
 } light_map;
 
 /// False if memory ran out. Frees what `map` held.

@@ -1,8 +1,5 @@
 #include "render/light/shadow_map.h"
 
-#define LAMP_NEAR 0.2F   // Metres. shaders/lib/light.glsl has the same two numbers.
-#define FACE_SCALE 0.98F // Leaves a border, so that filtering stays within a face.
-
 void shadow_fit(const tusi_box *box, const vec3 direction, mat4 matrix) {
     const bool overhead = fabsf(direction[0]) + fabsf(direction[2]) < 0.01F;
     mat4 view;
@@ -19,9 +16,9 @@ void shadow_fit(const tusi_box *box, const vec3 direction, mat4 matrix) {
 void shadow_face(const light *lamp, int face, mat4 matrix) {
     const int axis = face % 3;
     glm_mat4_zero(matrix);
-    matrix[(axis + 1) % 3][0] = matrix[(axis + 2) % 3][1] = FACE_SCALE;
+    matrix[(axis + 1) % 3][0] = matrix[(axis + 2) % 3][1] = SHADOW_FACE_SCALE;
     matrix[axis][2] = matrix[axis][3] = face < 3 ? 1 : -1;
-    matrix[3][2] = -2 * LAMP_NEAR;
+    matrix[3][2] = -2 * SHADOW_LAMP_NEAR;
     glm_translate(matrix, (vec3){-lamp->position[0], -lamp->position[1], -lamp->position[2]});
 }
 

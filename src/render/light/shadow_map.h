@@ -5,10 +5,16 @@
 #include "render/gpu/device.h"
 #include "render/scenery.h"
 
+// shaders/lib/lamps.glsl takes these numbers from here.
+#define SHADOW_LAMP_NEAR 0.2F   ///< Metres.
+#define SHADOW_FACE_SCALE 0.98F ///< Leaves a border, so that filtering stays within a face.
+#define SHADOW_TILES_ACROSS 2   ///< In the atlas of dynamic shadows.
+#define SHADOW_TILES_DOWN 3
+
 /// A projection from the sun, which lies in `direction`, that just holds `box`.
 void shadow_fit(const tusi_box *box, const vec3 direction, mat4 matrix);
 
-/// The projection of a face of a lamp's cube, as shaders/lib/light.glsl reads it: no far plane.
+/// The projection of a face of a lamp's cube, as shaders/lib/lamps.glsl reads it: no far plane.
 void shadow_face(const light *lamp, int face, mat4 matrix);
 
 /// A depth texture that compares, on its unit. `layers` is 0 for a plain one.

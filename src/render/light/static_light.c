@@ -8,7 +8,7 @@ static void draw_casters(draw_list *list, mat4 matrix, const light *lamp) {
     const scenery *static_scene = list->context->frame->static_scene;
     tusi_frustum frustum;
     tusi_frustum_from(&frustum, (float *)matrix);
-    draw_list_begin(list, VARIANT_PASS_SHADOW);
+    draw_list_begin(list, VARIANT_PASS_SHADOW, "shadow");
     list->baking = true;
     for (int i = 0; i < static_scene->item_count; i++) {
         const draw_item *item = &static_scene->items[i];
@@ -40,8 +40,9 @@ static void bake_lamps(static_light *own, draw_list *list, struct frame_block *b
     }
     own->baked = static_scene;
     glActiveTexture(GL_TEXTURE0 + UNIT_GROUND);
-    own->ground = gpu_new_texture(device, GL_TEXTURE_2D, GL_LINEAR);
-    gpu_image(GL_RGBA8, map->width, map->height, GL_RGBA, GL_UNSIGNED_BYTE, map->ground);
+    own->ground = gpu_new_texture(device, GL_TEXTURE_2D_ARRAY, GL_LINEAR);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, map->width, map->height, GROUND_LAYERS, 0,
+                 GL_RGBA, GL_UNSIGNED_BYTE, map->ground);
     glActiveTexture(GL_TEXTURE0 + UNIT_LIGHT_GRID);
     own->grid = gpu_new_texture(device, GL_TEXTURE_2D, GL_NEAREST);
     gpu_image(GL_R32UI, map->width, map->height, GL_RED_INTEGER, GL_UNSIGNED_INT, map->lamps);
@@ -78,7 +79,7 @@ static void bake_sun(static_light *own, draw_list *list, struct frame_block *blo
     draw_casters(list, matrix, NULL);
     mat4 to_texture = {{0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.5F, 1}};
     glm_mat4_mul(to_texture, matrix, block->sun_matrix);
-    block->light_places[0][3] = 1.2F * glm_vec3_distance(bounds.min, bounds.max) / SUN_MAP_SIZE;
+    block->sun_texel = 1.2F * glm_vec3_distance(bounds.min, bounds.max) / SUN_MAP_SIZE;
 }
 
 void static_light_update(static_light *own, draw_list *list, frame_uniforms *uniforms) {
@@ -101,12 +102,12 @@ void static_light_update(static_light *own, draw_list *list, frame_uniforms *uni
     if (sun_moved) bake_sun(own, list, block, sun);
 
     glm_vec3_copy(sun, block->sun_direction);
-    glm_vec4((float *)frame->atmosphere.sun_color, 0, block->light_colors[0]);
+    glm_vec4((float *)frame->atmosphere.sun_color, 0, block->sun_color);
     for (int i = 0; i < static_scene->light_count; i++) {
         const light *lamp = &static_scene->lights[i];
         glm_vec4((float *)lamp->position, 1 / (lamp->radius * lamp->radius),
-                 block->light_places[i + 1]);
+                 block->lamps[i][LAMP_PLACE]);
         glm_vec3_scale((float *)lamp->color, light_gain(lamp, frame->time),
-                       block->light_colors[i + 1]);
+                       block->lamps[i][LAMP_COLOR]);
     }
 }

@@ -1,22 +1,31 @@
+// A cloak bends a backdrop: the picture behind it, within its own rectangle. Copying that from the
+// canvas would end the canvas's pass, and a tiled GPU would store every sample and load it again.
+// So each body's rectangle is drawn beforehand, into a small target of its own.
 #include "render/passes/cloak_pass.h"
 
-#include <string.h>
-
 #include "effects/cloak_gl.h"
-#include "render/draw_context.h"
-#include "render/gpu/program.h"
+#include "render/renderer.h"
 #include "shaders.h"
+
+#define MAX_BODIES 8 // In sight at once.
 
 /// After the units of material.extra, which the renderer binds.
 enum { UNIT_BEHIND = 3, UNIT_BEHIND_DEPTH, UNIT_NOISE };
 
+typedef struct backdrop {
+    const cloak_data *body;
+    pixel_rect region;
+    target pixels;
+} backdrop;
+
 typedef struct cloak_gpu {
-    tusi_cloak_backdrop backdrop;
-    float glass[16]; ///< Of the body that was copied for last.
+    tusi_cloak_backdrop library; ///< Only its noise is used.
+    backdrop backdrops[MAX_BODIES];
+    int count;
 } cloak_gpu;
 
 static void release(void *memory) {
-    tusi_cloak_release(&((cloak_gpu *)memory)->backdrop);
+    tusi_cloak_release(&((cloak_gpu *)memory)->library);
 }
 
 static cloak_gpu *objects_of(draw_context *context) {
@@ -31,23 +40,56 @@ static tusi_cloak_view view_of(const draw_context *context) {
     return view;
 }
 
-static void copy_behind(draw_context *context, const draw_item *item) {
-    const cloak_data *body = item->data;
-    if (item->mesh != body->first_part) return;
+// The item of a queue entry, if it is the first part of a cloaked body.
+static const draw_item *body_at(const render_frame *frame, const tusi_queue_entry *entry) {
+    if ((int)entry->id >= frame_item_total(frame) || entry->camera != 0) return NULL;
+    const draw_item *item = frame_item_at(frame, (int)entry->id);
+    if (draw_item_shader(item)->effect != EFFECT_CLOAK || entry->stage == TUSI_STAGE_SILHOUETTE)
+        return NULL;
+    return item->mesh == ((const cloak_data *)item->data)->first_part ? item : NULL;
+}
+
+// Back to front, so that one body shows through the next.
+static void draw_backdrops(renderer *self, void *unused) {
+    (void)unused;
+    draw_context *context = &self->context;
     cloak_gpu *own = objects_of(context);
-    const target *hdr = &context->hdr;
-    if (!tusi_cloak_prepare(&own->backdrop,
-                            &(tusi_cloak_target){hdr->framebuffer, hdr->width, hdr->height,
-                                                 hdr->color_format, hdr->depth_format})) {
-        gpu_fail(&context->device, "This GPU cannot copy the picture behind the cloak.");
-        return;
-    }
     const tusi_cloak_view view = view_of(context);
-    const tusi_cloak_rect region = tusi_cloak_region(&body->settings, &view, &item->bounds);
-    tusi_cloak_copy(&own->backdrop, region);
-    const pixel_rect copied = {region.x, region.y, region.width, region.height};
-    context_expose(context, BUFFER_BACKGROUND, (buffer_part){own->backdrop.color, copied});
-    tusi_cloak_glass_uniform(&body->settings, &view, region, body->time, own->glass);
+    own->count = 0;
+    for (int i = 0; i < self->queue.count && !context->failed[EFFECT_CLOAK]; i++) {
+        const draw_item *item = body_at(context->frame, &self->entries[i]);
+        if (!item) continue;
+        if (own->count == MAX_BODIES) {
+            gpu_fail(&context->device, "The scene has too many cloaks in sight.");
+            return;
+        }
+        const cloak_data *body = item->data;
+        const tusi_cloak_rect region = tusi_cloak_region(&body->settings, &view, &item->bounds);
+        if (region.width <= 0 || region.height <= 0) continue;
+        backdrop *behind = &own->backdrops[own->count];
+        behind->body = body;
+        behind->region = (pixel_rect){region.x, region.y, region.width, region.height};
+        // A target cannot be drawn to while a sampler holds it.
+        gpu_bind_texture(UNIT_BEHIND, GL_TEXTURE_2D, 0);
+        gpu_bind_texture(UNIT_BEHIND_DEPTH, GL_TEXTURE_2D, 0);
+        renderer_draw_offscreen(self, &behind->pixels, behind->region, i);
+        context_expose(context, BUFFER_BACKGROUND,
+                       (buffer_part){behind->pixels.color, behind->region});
+        own->count++;
+    }
+}
+
+static void bind_backdrop(draw_context *context, program *shading, const backdrop *behind) {
+    const cloak_data *body = behind->body;
+    const tusi_cloak_view view = view_of(context);
+    const tusi_cloak_rect texels = {0, 0, behind->region.width, behind->region.height};
+    float glass[16];
+    tusi_cloak_glass_uniform(&body->settings, &view, texels, body->time, glass);
+    tusi_cloak_glass_origin(glass, behind->region.x - context->origin[0],
+                            behind->region.y - context->origin[1]);
+    glUniformMatrix4fv(program_uniform(shading, "u_glass"), 1, GL_FALSE, glass);
+    gpu_bind_texture(UNIT_BEHIND, GL_TEXTURE_2D, behind->pixels.color);
+    gpu_bind_texture(UNIT_BEHIND_DEPTH, GL_TEXTURE_2D, behind->pixels.depth);
 }
 
 static void bind(draw_context *context, program *shading, const draw_item *item) {
@@ -56,29 +98,31 @@ static void bind(draw_context *context, program *shading, const draw_item *item)
     float edge[16];
     tusi_cloak_edge_uniform(&body->settings, &body->standing, body->progress, body->time, edge);
     glUniformMatrix4fv(program_uniform(shading, "u_edge"), 1, GL_FALSE, edge);
-    glUniform2f(program_uniform(shading, "u_part"), (float)body->standing_joint,
-                item->material->shader->domain == TUSI_DOMAIN_TRANSPARENT ? 0 : 1);
-    gpu_bind_texture(UNIT_NOISE, GL_TEXTURE_2D, tusi_cloak_noise(&own->backdrop));
-    if (context->pass) return;
-    glUniformMatrix4fv(program_uniform(shading, "u_glass"), 1, GL_FALSE, own->glass);
-    gpu_bind_texture(UNIT_BEHIND, GL_TEXTURE_2D, own->backdrop.color);
-    gpu_bind_texture(UNIT_BEHIND_DEPTH, GL_TEXTURE_2D, own->backdrop.depth);
+    glUniform1f(program_uniform(shading, "u_standing_joint"), (float)body->standing_joint);
+    glUniform1f(program_uniform(shading, "u_least_alpha"),
+                item->material->shader->domain != TUSI_DOMAIN_TRANSPARENT);
+    gpu_bind_texture(UNIT_NOISE, GL_TEXTURE_2D, tusi_cloak_noise(&own->library));
+    for (int i = 0; i < own->count && !context->pass; i++)
+        if (own->backdrops[i].body == body) bind_backdrop(context, shading, &own->backdrops[i]);
+}
+
+void cloak_pass_add(render_frame *frame) {
+    for (int i = 0; i < frame->pass_count; i++)
+        if (frame->passes[i].before == draw_backdrops) return;
+    frame_add_pass(frame, (frame_pass){.before = draw_backdrops});
 }
 
 const shader shader_cloak_edge = {.name = "cloak edge",
                                   .source = glsl_cloak_edge,
-                                  .twin = &shader_cloak_glass,
                                   .domain = TUSI_DOMAIN_TRANSPARENT,
                                   .solid = true,
-                                  .before_draw = copy_behind,
-
+                                  .twin = &shader_cloak_glass,
+                                  .effect = EFFECT_CLOAK,
                                   .bind = bind};
 
 const shader shader_cloak_glass = {.name = "cloak glass",
                                    .source = glsl_cloak_glass,
-                                   .twin = &shader_cloak_edge,
                                    .domain = TUSI_DOMAIN_TRANSPARENT,
                                    .solid = true,
-                                   .before_draw = copy_behind,
-
+                                   .effect = EFFECT_CLOAK,
                                    .bind = bind};

@@ -3,7 +3,7 @@
 #define TUSI_RENDER_PASSES_CLOAK_PASS_H
 
 #include "effects/cloak.h"
-#include "render/draw_item.h"
+#include "render/frame.h"
 
 /// The `data` of every part of one body. The parts must be added together and have the same bounds,
 /// so that they are drawn one after another.
@@ -13,10 +13,13 @@ typedef struct cloak_data {
     float progress;
     double time;
     int standing_joint; ///< The first joint of the standing pose, on which the edge is measured.
-    const mesh *first_part; ///< The picture is copied once, before this part.
+    const mesh *first_part; ///< The backdrop holds all that sorts before this part.
 } cloak_data;
 
 /// Armour above the edge and glass below; and glass alone, which skips the lighting.
 extern const shader shader_cloak_edge, shader_cloak_glass;
+
+/// Adds the pass that draws the backdrops, unless the frame has it. Add the occluder's pass first.
+void cloak_pass_add(render_frame *frame);
 
 #endif

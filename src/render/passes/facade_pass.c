@@ -26,8 +26,10 @@ static void bind(draw_context *context, program *shading, const draw_item *item)
                 (float)(interior.ground_type < 0 ? style->layer : style->shop_layer));
 }
 
-const shader shader_facade = {.name = "facade", .source = glsl_facade, .bind = bind};
+const shader shader_facade = {
+    .name = "facade", .source = glsl_facade, .effect = EFFECT_INTERIOR, .bind = bind};
 const shader shader_modelled_room = {.name = "modelled room",
                                      .source = glsl_facade_model,
                                      .domain = TUSI_DOMAIN_TRANSPARENT,
+                                     .effect = EFFECT_INTERIOR,
                                      .bind = bind};

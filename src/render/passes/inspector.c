@@ -2,26 +2,29 @@
 
 #include <string.h>
 
-#include "render/passes/depth_copy.h"
 #include "shaders.h"
 
 // The cases of shaders/programs/inspect.glsl.
-enum { SHOW_DEPTH, SHOW_LIGHT, SHOW_SHADOW, SHOW_LAMP };
+enum { SHOW_DEPTH, SHOW_COLOR, SHOW_SHADOW, SHOW_LAMP };
 
 static void begin(void *observer) {
     inspector *self = observer;
     self->draw_count = self->part_count = 0;
+    self->replayed = self->first_on_canvas = -1;
     self->used = 1U << BUFFER_PICTURE | 1U << BUFFER_DEPTH;
 }
 
 static bool note_draw(void *observer, const draw_record *record) {
     inspector *self = observer;
+    if (self->replayed >= 0) return self->replayed++ < self->limit;
     const int index = self->draw_count;
+    if (self->first_on_canvas < 0 && strcmp(record->pass, "color") == 0)
+        self->first_on_canvas = index;
     if (index < INSPECTOR_MAX_DRAWS) self->draws[self->draw_count++] = *record;
-    // A later camera would draw over the buffer, and without tone mapping nothing would show.
+    // A later camera would draw over the buffer.
     const renderer *watched = self->watched;
     if (self->shown && watched->context.eye != watched->context.frame->cameras) return false;
-    return index < self->limit || strcmp(record->pass, "tone") == 0;
+    return index < self->limit;
 }
 
 static void note_buffer(void *observer, renderer_buffer buffer, buffer_part part) {
@@ -81,14 +84,31 @@ static void show_parts(inspector *self, program *shading) {
     for (const buffer_part *part = self->parts; part < self->parts + self->part_count; part++) {
         const pixel_rect place = part->place;
         const bool color = self->shown == BUFFER_BACKGROUND;
-        glUniform4f(program_uniform(shading, "u_show"), color ? SHOW_LIGHT : SHOW_DEPTH,
-                    (float)(part->cropped ? place.x : 0), (float)(part->cropped ? place.y : 0),
-                    color ? frame->atmosphere.exposure / watched->context.hdr.gain : middle);
+        glUniform4f(program_uniform(shading, "u_show"), color ? SHOW_COLOR : SHOW_DEPTH,
+                    (float)place.x, (float)place.y, middle);
         glBindTexture(GL_TEXTURE_2D, part->texture);
         glViewport(place.x, place.y, place.width, place.height);
         gpu_fill(&watched->context.device);
     }
     glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+// The device deletes the target's objects, since it made them.
+static void release(void *memory) {
+    (void)memory;
+}
+
+// The canvas's own depth cannot be read, so the picture is drawn again, uncounted.
+static void draw_depth(inspector *self) {
+    renderer *watched = self->watched;
+    draw_context *context = &watched->context;
+    target *copy = context_slot(context, release, sizeof *copy);
+    const render_stats stats = context->stats;
+    self->replayed = glm_imax(self->first_on_canvas, 0);
+    renderer_draw_offscreen(watched, copy, context->viewport, watched->queue.count);
+    self->replayed = self->first_on_canvas = -1;
+    context->stats = stats;
+    note_buffer(self, BUFFER_DEPTH, (buffer_part){copy->depth, context->viewport});
 }
 
 static void show(void *observer) {
@@ -102,9 +122,7 @@ static void show(void *observer) {
     if (frame->static_scene->light_count) self->used |= 1U << BUFFER_LAMP_SHADOW;
     if (watched->shadows.tile_count) self->used |= 1U << BUFFER_MOVING_SHADOWS;
     if (self->shown == BUFFER_PICTURE) return;
-    if (self->shown == BUFFER_DEPTH)
-        note_buffer(self, BUFFER_DEPTH,
-                    (buffer_part){depth_copy_of(&watched->context, port), port});
+    if (self->shown == BUFFER_DEPTH) draw_depth(self);
 
     context_reset_state(&watched->context);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

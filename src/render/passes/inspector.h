@@ -9,7 +9,7 @@
 #define INSPECTOR_MAX_PARTS 8
 
 typedef struct inspector {
-    int limit; ///< Later draws are left out, but for tone mapping.
+    int limit; ///< Later draws are left out.
     renderer_buffer shown;
 
     draw_record draws[INSPECTOR_MAX_DRAWS]; ///< The last frame's, whether left out or not.
@@ -17,6 +17,9 @@ typedef struct inspector {
     unsigned used; ///< A bit for each renderer_buffer that the last frame used.
 
     renderer *watched;
+    int first_on_canvas; ///< The index of the first draw of the picture itself.
+    int replayed; ///< While the picture is drawn again for its depth, the next draw's index; else
+                  ///< -1.
     buffer_part parts[INSPECTOR_MAX_PARTS]; ///< Of the shown buffer, in the view being drawn.
     int part_count;
 } inspector;

@@ -8,7 +8,7 @@
 /// The twin of the Occluder block in shaders/lib/occluder_block.glsl.
 typedef struct occluder_block {
     vec4 shape, cut, silhouette;
-    float corner[2], hole_count, unused;
+    float hole_count, unused[3];
     tusi_occluder_hole holes[TUSI_OCCLUDER_MAX_HOLES];
 } occluder_block;
 
@@ -69,8 +69,7 @@ static void upload(renderer *self, void *data) {
     upload_blue_noise(own, &context->device, settings->dither == TUSI_DITHER_BLUE_NOISE);
 
     const pixel_rect port = context->viewport;
-    occluder_block block = {.corner = {(float)port.x, (float)port.y},
-                            .hole_count = (float)view->hole_count};
+    occluder_block block = {.hole_count = (float)view->hole_count};
     tusi_occluder_uniforms(settings, (float)port.width / (float)port.height, block.shape,
                            block.cut);
     glm_vec4((float *)settings->silhouette_color, settings->silhouette, block.silhouette);

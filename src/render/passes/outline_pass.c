@@ -4,7 +4,7 @@
 
 #include "effects/outline_gl.h"
 #include "render/joint_bounds.h"
-#include "render/passes/depth_copy.h"
+
 #include "render/renderer.h"
 #include "shaders.h"
 
@@ -14,6 +14,8 @@ struct outline_pass {
     int count;
     uint8_t places[TUSI_OUTLINE_IDS]; ///< By id: 1 more than its index in `objects`, or 0.
     tusi_outline_object objects[TUSI_OUTLINE_IDS - 1];
+    tusi_outline_plan plan;
+    bool flooded; ///< The plan is carried out but for its last pass.
 };
 
 outline_pass *outline_pass_create(arena *memory) {
@@ -55,53 +57,73 @@ static void release(void *memory) {
     tusi_outline_gl_release(memory);
 }
 
-static bool draw_outline(renderer *self, const outline_pass *pass, const tusi_outline_plan *plan,
-                         tusi_outline_gl *gl) {
-    const camera *eye = self->context.eye;
-    const int *area = plan->rectangle;
-    pixel_rect region = {area[0], area[1], area[2], area[3]};
-    tusi_outline_depth depth = {0};
-    if (plan->needs_scene_depth && !self->context.frame->holes) {
-        depth.texture = depth_copy_of(&self->context, region);
-    } else if (plan->needs_scene_depth) {
-        // The picture's own depth has the dither in it.
-        if (!tusi_outline_gl_begin(gl, plan, TUSI_OUTLINE_OCCLUDERS)) return false;
-        draw_list_draw_ids(&self->list, region, can_hide, NULL);
-    }
-    if (!tusi_outline_gl_begin(gl, plan, TUSI_OUTLINE_SELECTION)) return false;
-    draw_list_draw_ids(&self->list, region, is_selected, pass);
-    context_expose(&self->context, BUFFER_CUSTOM_DEPTH,
-                   (buffer_part){tusi_outline_gl_custom_depth(gl), region, true});
-
-    draw_record record = {.pass = "outline",
-                          .camera = eye->name,
-                          .mesh = "rectangle",
-                          .shader = "outline",
-                          .stage = TUSI_STAGE_OVERLAY,
-                          .domain = TUSI_DOMAIN_TRANSPARENT,
-                          .depth_state = TUSI_DEPTH_OFF,
-                          .instances = 1,
-                          .triangles = 1};
-    bool wanted = true;
-    for (int i = 0; i < plan->pass_count; i++) wanted &= context_count(&self->context, &record);
-    return !wanted || tusi_outline_gl_draw(gl, plan, 0, depth.texture ? &depth : NULL);
-}
-
-static void run(renderer *self, void *data) {
-    const render_frame *frame = self->context.frame;
-    outline_pass *pass = data;
-    measure(pass, frame);
-    mat4 identity = GLM_MAT4_IDENTITY_INIT;
-    pixel_rect whole = self->context.viewport;
-    tusi_outline_view view = {identity[0],
-                              self->context.eye->projection[0],
-                              {whole.x, whole.y, whole.width, whole.height},
-                              pass->pixel_ratio};
-    tusi_outline_plan plan;
-    if (!tusi_outline_prepare(&pass->settings, &view, pass->objects, pass->count, &plan)) return;
+static tusi_outline_gl *objects_of(renderer *self) {
     tusi_outline_gl *gl = context_slot(&self->context, release, sizeof *gl);
     gl->source = glsl_outline;
-    if (!draw_outline(self, pass, &plan, gl)) gpu_fail(&self->context.device, gl->error);
+    return gl;
+}
+
+static bool prepare(renderer *self) {
+    tusi_outline_gl *gl = objects_of(self);
+    return !tusi_outline_gl_compile(gl) || tusi_outline_gl_ready(gl);
+}
+
+// Tells the observer of `count` passes over the rectangle. Returns whether to go ahead with them.
+static bool count_passes(draw_context *context, int count) {
+    const draw_record record = {.pass = "outline",
+                                .camera = context->eye->name,
+                                .mesh = "rectangle",
+                                .shader = "outline",
+                                .stage = TUSI_STAGE_OVERLAY,
+                                .domain = TUSI_DOMAIN_TRANSPARENT,
+                                .depth_state = TUSI_DEPTH_OFF,
+                                .instances = 1,
+                                .triangles = 1};
+    bool wanted = true;
+    for (int i = 0; i < count; i++) wanted &= context_count(context, &record);
+    return wanted;
+}
+
+// The canvas's depth cannot be read, and has the dither in it, so what may hide the selection is
+// drawn again within the rectangle.
+static bool draw_masks(renderer *self, const outline_pass *pass, tusi_outline_gl *gl) {
+    const tusi_outline_plan *plan = &pass->plan;
+    const int *area = plan->rectangle;
+    const pixel_rect region = {area[0], area[1], area[2], area[3]};
+    if (plan->needs_scene_depth && !(tusi_outline_gl_begin(gl, plan, TUSI_OUTLINE_OCCLUDERS) &&
+                                     draw_list_draw_ids(&self->list, region, can_hide, NULL)))
+        return false;
+    if (!tusi_outline_gl_begin(gl, plan, TUSI_OUTLINE_SELECTION)) return false;
+    context_expose(&self->context, BUFFER_CUSTOM_DEPTH,
+                   (buffer_part){tusi_outline_gl_custom_depth(gl), region});
+    return draw_list_draw_ids(&self->list, region, is_selected, pass);
+}
+
+static void flood(renderer *self, void *data) {
+    draw_context *context = &self->context;
+    outline_pass *pass = data;
+    pass->flooded = false;
+    if (!pass->count || context->failed[EFFECT_OUTLINE]) return;
+    measure(pass, context->frame);
+    tusi_view view = context_view(context, pass->pixel_ratio);
+    memcpy(view.view, GLM_MAT4_IDENTITY, sizeof view.view); // The bounds are in view space.
+    if (!tusi_outline_make_plan(&pass->settings, &view, pass->objects, pass->count, &pass->plan))
+        return;
+    tusi_outline_gl *gl = objects_of(self);
+    gl->keep_custom_depth = context->observer != NULL;
+    bool works = draw_masks(self, pass, gl);
+    if (works && count_passes(context, pass->plan.pass_count - 1))
+        works = pass->flooded = tusi_outline_gl_flood(gl, &pass->plan);
+    context->failed[EFFECT_OUTLINE] = !works;
+    context_reset_state(context);
+}
+
+static void blend(renderer *self, void *data) {
+    draw_context *context = &self->context;
+    const outline_pass *pass = data;
+    if (!pass->flooded || !count_passes(context, 1)) return;
+    context->failed[EFFECT_OUTLINE] = !tusi_outline_gl_blend(objects_of(self), &pass->plan, NULL);
+    context_reset_state(context);
 }
 
 void outline_pass_begin(outline_pass *pass, render_frame *frame, tusi_outline settings,
@@ -109,6 +131,7 @@ void outline_pass_begin(outline_pass *pass, render_frame *frame, tusi_outline se
     pass->settings = settings;
     pass->pixel_ratio = pixel_ratio;
     pass->count = 0;
+    frame->uses_ids = true;
     memset(pass->places, 0, sizeof pass->places);
-    frame_add_pass(frame, (frame_pass){.over = run, .data = pass});
+    frame_add_pass(frame, (frame_pass){prepare, flood, blend, pass});
 }

@@ -76,8 +76,9 @@ static void draw_pixel(renderer *drawing, const pick *asked, int column) {
     // The picture slides until that pixel lies on the column, so it is rasterized as it was seen.
     glViewport(column - x, -y, whole.width, whole.height);
     glScissor(column, 0, 1, 1);
-    draw_list_draw_ids(&drawing->list, (pixel_rect){whole.x + x, whole.y + y, 1, 1}, stops_a_pick,
-                       NULL);
+    const pixel_rect pixel = {whole.x + x, whole.y + y, 1, 1};
+    if (!draw_list_draw_ids(&drawing->list, pixel, stops_a_pick, NULL))
+        drawing->context.failed[EFFECT_PICKING] = true;
 }
 
 static void send(renderer *drawing, picker *self, pick_target *row) {
@@ -99,6 +100,7 @@ static void send(renderer *drawing, picker *self, pick_target *row) {
     glReadPixels(0, 0, PICKER_ROOM, 1, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     row->fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     glFlush();
+    context_reset_state(&drawing->context);
 }
 
 static void run(renderer *drawing, void *data) {
@@ -122,7 +124,8 @@ static void run(renderer *drawing, void *data) {
 }
 
 void picker_submit(picker *self, render_frame *frame) {
+    frame->uses_ids = true;
     if (self->count == 0) return;
     frame->busy = true;
-    frame_add_pass(frame, (frame_pass){.over = run, .data = self});
+    frame_add_pass(frame, (frame_pass){.before = run, .data = self});
 }

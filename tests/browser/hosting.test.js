@@ -61,10 +61,14 @@ test("loading shows progress, and a failed download its cause and a way to try a
 
 test("without WebGL2 it says so, in the page's language", async () => {
   const before = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  const { page, close } = await openPage({ html: `<div lang="ko">${WITH_CHILD}</div>`, before });
+  const html = '<div lang="ko"><tusi-view controls><img id="child" src="/icon.svg" alt=""></tusi-view></div>';
+  const { page, close } = await openPage({ html, before });
   await assert.rejects(driveView(page).ready(), /needs WebGL2/);
   assert.match(await page.getByRole("alert").textContent(), /WebGL2가 필요합니다/);
-  assert.ok(await page.locator("#child").isVisible());
+  assert.doesNotMatch(await page.getByRole("alert").textContent(), /scene|memory/);
+  const [poster, message] = [await page.locator("#child").boundingBox(), await page.getByRole("alert").boundingBox()];
+  assert.ok(poster.height > 100 && poster.y + poster.height <= message.y + 0.5, "the message is below the poster");
+  assert.deepEqual(await page.locator(":is(input, button, summary, canvas):visible").allTextContents(), ["다시 시도"]);
   await close();
 });
 

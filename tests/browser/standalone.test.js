@@ -38,3 +38,12 @@ test("it needs no other file", () => {
   const names = [...fetched].map((url) => url.split("/").pop());
   assert.deepEqual(names, ["page.html", "tusi.standalone.js"]);
 });
+
+test("a file named beside the page cannot be read, and the view says why", async () => {
+  const named = figure().replace("<tusi-view", '<tusi-view wall-src="wall.png"');
+  writeFileSync(join(folder, "named.html"), `<!doctype html>${script}${named}`);
+  const opened = await openPage({ url: pathToFileURL(join(folder, "named.html")).href, allow: [/wall\.png|ERR_FAILED/] });
+  await driveView(opened.page).ready();
+  assert.match(await opened.page.getByRole("alert").textContent(), /wall\.png: A page opened from disk/);
+  await opened.close();
+});

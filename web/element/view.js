@@ -194,7 +194,7 @@ export class TusiView extends Base {
 
   /** @returns {(Param & {label: string})[]} */
   get params() {
-    return PARAMS[this.scene].map((param) => ({
+    return PARAMS[this.#player.scene].map((param) => ({
       ...structuredClone(param),
       label: wordsFor(this.#presenter.texts, param.id).label,
     }));
@@ -217,7 +217,7 @@ export class TusiView extends Base {
 
   /** Writes all of the values, or throws and writes none. @param {Record<string, Value>} values */
   set(values) {
-    this.#player.set(checkValues(PARAMS[this.scene], values));
+    this.#player.set(checkValues(PARAMS[this.#player.scene], values));
     this.#shell.showValues(this.#player.values);
   }
 
@@ -278,7 +278,7 @@ export class TusiView extends Base {
 
   #changeScene() {
     const { scene } = this.#attributes;
-    if (scene === this.scene) return;
+    if (scene === this.#player.scene) return;
     this.#ready.renew();
     this.#presenter.clear();
     this.#player.open(scene, this.#properties.startingValues);

@@ -34,8 +34,6 @@ export default {
     empty: "It has no visible triangles. Export it again with its mesh selected.",
     missing: "It needs {}. Add that now, bring the whole folder, or export a single .glb.",
     download: "The download failed ({}). Check the address, and that its server allows CORS.",
-    fromDisk: "A page opened from disk may not read other files. Serve it over HTTP, or drop the file on the picture.",
-    silent: "Its server sent nothing for {} seconds. Check the address and the connection.",
     unreadable: "It could not be read ({}). Copy it to this device, and bring it again.",
     bytes: "It is over the limit of {} MB. Use smaller textures or fewer triangles.",
     triangles: "It has more than {} triangles. Simplify the mesh, and export it again.",
@@ -48,5 +46,9 @@ export default {
     onePicture: "This slot takes one picture. Bring them one at a time.",
     faces:
       "A room needs six pictures named px, nx, py, ny, pz and nz, or one that holds them as a 4:3 cross or a 6:1 strip.",
+  },
+  downloadCauses: {
+    fromDisk: "A page opened from disk may not read other files. Serve it over HTTP, or drop the file on the picture.",
+    silent: "Its server sent nothing for {} seconds. Check the address and the connection.",
   },
 };

@@ -3,5 +3,7 @@
 addToLibrary({
   // SDL names its canvas by a selector, which would miss a shadow root or find another's canvas.
   $findEventTarget: (target) => Module[target === 1 ? "document" : "canvas"],
+  // Emscripten's own measuring is not used, and throws on the document of another window.
+  $getBoundingClientRect: () => ({ left: 0, top: 0 }),
   canvas_locate: (x, y, shares) => HEAPF32.set(Module["locate"](x, y), shares / 4),
 });

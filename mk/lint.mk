@@ -6,7 +6,7 @@ linted = $(filter $(1),$(LINTED))
 check = $(if $(2),$(Q)$(1) $(2))
 
 RUFF := $(or $(shell command -v ruff),$(TOOLS)/ruff-0.16.9/bin/ruff)
-LINTERS := lint-c lint-glsl lint-js lint-types lint-python lint-shell
+LINTERS := lint-c lint-includes lint-glsl lint-js lint-types lint-python lint-shell
 .PHONY: lint format need-linters $(LINTERS)
 lint: $(LINTERS)
 $(LINTERS): | need-linters
@@ -15,7 +15,9 @@ need-linters: | need-python
 
 lint-c: $(patsubst %.c,build/lint/obj/%.ok,$(call linted,%.c))
 	$(call check,clang-format --dry-run --Werror,$(call linted,%.c %.h))
-	$(call check,$(PYTHON) -m tools.lint_includes,$(call linted,src/%.c src/%.h))
+
+lint-includes:
+	$(call check,$(PYTHON) -m tools.lint_includes,$(call linted,%.c %.h %.js))
 
 TIDY_FLAGS = $(COMMON_CFLAGS) $(SDL_CFLAGS) -Itests/lift -Isrc/effects -I.
 build/lint/obj/tests/library/host.ok: TIDY_FLAGS += -Ibuild/lib/native/include -DOUTLINE_GLSL=__FILE__

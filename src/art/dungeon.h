@@ -7,6 +7,7 @@
 #ifndef TUSI_ART_DUNGEON_H
 #define TUSI_ART_DUNGEON_H
 
+#include "art/dungeon_shapes.h"
 #include "model/model.h"
 #include "render/passes/occluder_pass.h"
 
@@ -33,19 +34,6 @@ typedef enum dungeon_kind {
 typedef struct dungeon_part {
     int16_t kind, x, z, height, east, south;
 } dungeon_part;
-
-typedef enum dungeon_shape {
-    DUNGEON_SHAPE_MASONRY, ///< The sides of a unit cube, for the `masonry` material.
-    DUNGEON_SHAPE_STONE,   ///< A worn block. It and the rest are for the `detail` material.
-    DUNGEON_SHAPE_INSET,   ///< The same with no top or bottom, to be set into masonry.
-    DUNGEON_SHAPE_DRUM,
-    DUNGEON_SHAPE_CRESSET,
-    DUNGEON_SHAPE_BANNER,
-    DUNGEON_SHAPE_BARREL,
-    DUNGEON_SHAPE_CRATE,
-    DUNGEON_SHAPE_LEAVES,
-    DUNGEON_SHAPE_COUNT
-} dungeon_shape;
 
 /// What burns at the scenery's light of the same index.
 typedef struct dungeon_fire {

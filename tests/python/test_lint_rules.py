@@ -161,6 +161,12 @@ class Includes(unittest.TestCase):
             ("effects/a.c", "<GLES3/gl3.h>"),
             ("scenes/s/a.c", "<GLES3/gl3.h>"),
             ("app/a.c", "<SDL.h>"),
+            ("model/a.c", '"art/knight.h"'),
+            ("art/a.c", "<GLES3/gl3.h>"),
+            ("render/gpu/a.c", '"model/model.h"'),
+            ("base/a.c", '"effects/box.h"'),
+            ("effects/a.c", '"base/arena.h"'),
+            ("misc/a.c", "<math.h>"),
             ("render/a.c", "<emscripten/html5.h>"),
         ):
             self.assertEqual(len(self.check(path, header)), 1, (path, header))
@@ -171,6 +177,40 @@ class Includes(unittest.TestCase):
             ("scenes/s/a.c", '"effects/box.h"'),
             ("effects/a_gl.h", "TUSI_GL_HEADER"),
             ("effects/a.c", '"box.h"'),
+            ("art/a.c", '"model/model.h"'),
+            ("render/gpu/a.c", '"base/arena.h"'),
             ("render/a.c", '<math.h> // not "app/app.h"'),
         ):
             self.assertEqual(self.check(path, header), [])
+
+
+class Circles(unittest.TestCase):
+    def check(self, sources, through=None):
+        return list(lint_includes.circles(sources, through or list(sources)))
+
+    def test_a_source_and_its_header_are_one_module(self):
+        sources = {
+            "src/app/a.c": '#include "app/a.h"\n#include "b.h"',
+            "src/app/a.h": "",
+            "src/app/b.c": '#include "app/b.h"',
+            "src/app/b.h": '// #include "app/a.h"',
+        }
+        self.assertEqual(self.check(sources), [])
+        sources["src/app/b.c"] += '\n\n#include "app/a.h"'
+        (found,) = self.check(sources)
+        self.assertRegex(found, r"circle: src/app/a.c:2 > src/app/b.c:3$")
+
+    def test_every_kind_of_import(self):
+        sources = {"web/a.js": 'import "./x/b.js";', "web/x/b.js": 'export * from "../c.js";'}
+        for back in (
+            'import {\n  a,\n} from "./a.js";',
+            'const later = () => import("./a.js");',
+            "import(`./${name}/b.js`);",
+        ):
+            self.assertEqual(len(self.check({**sources, "web/c.js": back})), 1, back)
+        for types in ('/** @import { A } from "./a.js" */', '/** @type {import("./a.js").A} */'):
+            self.assertEqual(self.check({**sources, "web/c.js": types}), [], types)
+
+    def test_only_a_circle_through_the_files_named(self):
+        a, b = 'import "./a.js";', 'import "./b.js";'
+        self.assertEqual(self.check({"a.js": b, "b.js": a, "c.js": a}, ["c.js"]), [])

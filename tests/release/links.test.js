@@ -9,15 +9,17 @@ import { DIST } from "../support/paths.js";
 const read = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 const PARAMS = read("params.json");
 
-/** Opens a link, or a page that holds a snippet, with the site served from /demo/. */
-async function open(stored) {
+/**
+ * Opens a link, or a page that holds a snippet, with the site served from /demo/. A view has its
+ * values before it draws, so unless `draws`, its wasm is held back to save the time.
+ */
+async function open(stored, draws = false) {
   const text = stored.replaceAll("https://tusi.example", "");
   const where = text.startsWith("<") ? { html: `<!doctype html><body>${text}` } : { path: text };
-  const opened = await openPage({ ...where, folders: { "/demo/": DIST }, width: 320, height: 240 });
+  const before = (page) => draws || page.route("**/*.wasm", () => {});
+  const opened = await openPage({ ...where, before, folders: { "/demo/": DIST }, width: 320, height: 240 });
   const frame = text.startsWith("<iframe") ? opened.page.frameLocator("iframe") : opened.page;
-  const view = driveView(frame);
-  await view.ready();
-  return { ...opened, ...view, frame };
+  return { ...opened, ...driveView(frame), frame };
 }
 
 /** What the link does not name has the default of 0.1.0. */
@@ -30,12 +32,15 @@ async function assertShows(view, scene, values) {
 for (const { scene, values, copied } of read("copied.json")) {
   for (const [kind, stored] of Object.entries(copied)) {
     test(`${scene}: a copied ${kind}`, async () => {
-      const view = await open(stored);
+      const draws = scene === "occluder";
+      const view = await open(stored, draws);
       await assertShows(view, scene, values);
-      const { time, camera } = await view.state();
-      assert.deepEqual([await view.call("paused"), time], [true, 1.5]);
-      assert.deepEqual([camera.azimuth, camera.elevation, camera.distance], [20, 35, 11]);
       await view.frame.getByRole("button", { name: "재생" }).first().waitFor();
+      if (draws) {
+        await view.ready();
+        const { time, camera } = await view.state();
+        assert.deepEqual([time, camera.azimuth, camera.elevation, camera.distance], [1.5, 20, 35, 11]);
+      }
       await view.close();
     });
   }

@@ -1,4 +1,7 @@
 # The entry points. Each mk/*.mk file holds the rules of one job; docs/building.md is the manual.
+ifeq ($(OS),Windows_NT)
+$(error On Windows, Tusi builds inside WSL. Run `wsl --install`, and clone it there)
+endif
 .DEFAULT_GOAL := dist
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -9,7 +12,7 @@ MAKEFLAGS += -j$(JOBS)
 endif
 
 # These define what the others use, so they come first.
-BASE_RULES := mk/common.mk mk/native.mk mk/web.mk
+BASE_RULES := mk/common.mk mk/system.mk mk/native.mk mk/web.mk
 include $(wildcard $(BASE_RULES)) $(filter-out $(BASE_RULES),$(sort $(wildcard mk/*.mk)))
 
 .PHONY: clean

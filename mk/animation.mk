@@ -7,6 +7,5 @@ build/animation/%.ppm: build/native/tusi
 	  --seek $$(awk 'BEGIN { print ($* - 94) / 12 + ($* > 129) * 2.5 }') --shot $@
 
 .PHONY: animation
-animation: $(ANIMATION_FRAMES:%=build/animation/%.ppm) | need-python
-	$(Q)$(PYTHON) -m tools.setup --need img2webp
+animation: $(ANIMATION_FRAMES:%=build/animation/%.ppm)
 	$(Q)img2webp -d 83 -lossy -q 45 -m 6 $^ -o docs/game.webp

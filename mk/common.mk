@@ -26,31 +26,26 @@ INCLUDES := -Isrc -I$(GEN) -isystem $(CGLM)/include -isystem $(CGLTF)
 # Without fused multiply-add, a simulation gives the same numbers on every machine.
 COMMON_CFLAGS := -std=c11 -ffp-contract=off $(WARNINGS) $(INCLUDES)
 
-.PHONY: need-python
-need-python:
-	@command -v $(PYTHON) > /dev/null || { echo "Python 3.9 or later is missing. Get it with:" \
-	  "sudo apt-get install python3 (Debian, Ubuntu) or brew install python (macOS)"; exit 1; }
-
 .PRECIOUS: $(TOOLS)/%/.done
-$(TOOLS)/%/.done: | need-python
+$(TOOLS)/%/.done: | need-system
 	$(Q)$(PYTHON) -m tools.setup $*
 
 NODE_MODULES := node_modules/.package-lock.json
-$(NODE_MODULES): package-lock.json | need-python
+$(NODE_MODULES): package-lock.json | need-node
 	$(Q)$(PYTHON) -m tools.setup node_modules
 
 $(GEN)/shaders.list: FORCE
 	$(call remember,$(SHADER_FILES))
 
-$(GEN)/shaders.h: $(GEN)/shaders.list tools/embed_shaders.py | need-python
+$(GEN)/shaders.h: $(GEN)/shaders.list tools/embed_shaders.py | need-system
 	$(Q)$(PYTHON) -m tools.embed_shaders $@
 
 $(GEN)/shaders.c $(GEN)/shaders.min.c: $(GEN)/shaders.list $(SHADER_FILES) tools/embed_shaders.py \
-    $(wildcard tools/glsl*.py src/render/light/*.h) | need-python
+    $(wildcard tools/glsl*.py src/render/light/*.h) | need-system
 	$(call say,GLSL)
 	$(Q)$(PYTHON) -m tools.embed_shaders $@
 
 SCENE_LISTINGS := $(wildcard web/scenes/*/listing.json)
 $(GEN)/scene_list.h $(GEN)/params.js: $(GEN)/params.list $(SCENE_LISTINGS) tools/params.py
-$(GEN)/scene_list.h: | need-python
+$(GEN)/scene_list.h: | need-system
 	$(Q)$(PYTHON) -m tools.params $@

@@ -10,8 +10,8 @@ LINTERS := lint-c lint-includes lint-glsl lint-js lint-types lint-python lint-sh
 .PHONY: lint format need-linters $(LINTERS)
 lint: $(LINTERS)
 $(LINTERS): | need-linters
-need-linters: | need-python
-	$(Q)$(PYTHON) -m tools.setup --need clang-format clang-tidy glslangValidator mypy shellcheck
+need-linters: | need-system
+	$(Q)$(PYTHON) -m tools.setup --need $(NEEDS.lint)
 
 lint-c: $(patsubst %.c,build/lint/obj/%.ok,$(call linted,%.c))
 	$(call check,clang-format --dry-run --Werror,$(call linted,%.c %.h))
@@ -30,7 +30,7 @@ $(WASM_ONLY:%.c=build/lint/obj/%.ok): TIDY_FLAGS = $(WASM_TIDY_FLAGS)
 $(WASM_ONLY:%.c=build/lint/obj/%.ok): | $(WEB_READY)
 
 # Passes are remembered by content under .tools, so they outlive `make clean` and a change of branch.
-build/lint/obj/%.ok: %.c .clang-tidy | $(HEADERS_READY) need-linters need-native need-cmocka
+build/lint/obj/%.ok: %.c .clang-tidy | $(HEADERS_READY) need-linters
 	@mkdir -p $(@D) $(TOOLS)/tidy-cache
 	@$(CC) -MM -MG -MP -MT $@ $(filter -I%,$(TIDY_FLAGS)) $< > $(@:.ok=.d)
 	$(Q)key=$$({ clang-tidy --version; echo $< $(TIDY_FLAGS); cat .clang-tidy; \

@@ -6,9 +6,9 @@ GL_LIBS = $(shell pkg-config --libs sdl2 glesv2 2>/dev/null) -lm
 NATIVE_SOURCES := $(SDL_SOURCES) $(wildcard src/platform/native/*.c)
 
 .PHONY: need-native need-cmocka
-need-native: | need-python
-	$(Q)$(PYTHON) -m tools.setup --need cc pkg-config sdl2 glesv2
-need-cmocka: | need-python
+need-native: | need-system
+	$(Q)$(PYTHON) -m tools.setup --need $(NEEDS.native)
+need-cmocka: | need-system
 	$(Q)$(PYTHON) -m tools.setup --need cmocka
 
 # $(1) is the build folder and $(2) its flags. core.a is everything but the platform.
@@ -44,7 +44,10 @@ $(UNIT_PROGRAMS): build/sanitize/%: build/sanitize/obj/tests/unit/%.o \
 	$(call say,LINK)
 	$(Q)$(CC) $(SANITIZERS) $(LDFLAGS) $^ $(shell pkg-config --libs cmocka) $(GL_LIBS) -o $@
 build/sanitize/test_app: build/sanitize/obj/src/platform/window.o
+# Apple's linker has no --wrap, so there the test that counts allocations is skipped.
+ifneq ($(shell uname),Darwin)
 build/sanitize/test_app: LDFLAGS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+endif
 $(UNIT_NAMES:%=build/sanitize/obj/tests/unit/test_%.o): | need-cmocka
 
 .PHONY: unit

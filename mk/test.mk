@@ -3,13 +3,11 @@ QUICK_TESTS := $(UNIT_PROGRAMS) $(wildcard tests/python/test_*.py tests/node/*.t
   tests/release/*.test.js tests/lift/*.test.js tests/library/*.test.js tests/browser/*.test.js)
 SLOW_TESTS := $(wildcard tests/slow/*.test.js)
 
-.PHONY: test test-all test-inputs need-slow
+.PHONY: test test-all test-inputs
 test-inputs: dist lib $(UNIT_PROGRAMS) build/sanitize/tusi
-need-slow: | need-python
-	$(Q)$(PYTHON) -m tools.setup --need git firefox-esr WebKitWebDriver Xvfb mkdocs sphinx-build
 
 test: test-inputs
 	$(Q)$(PYTHON) -m tools.run_tests $(QUICK_TESTS)
 
-test-all: need-slow test-inputs
+test-all: test-inputs
 	$(Q)$(PYTHON) -m tools.run_tests $(QUICK_TESTS) $(SLOW_TESTS)

@@ -3,14 +3,16 @@ EMSCRIPTEN := $(TOOLS)/emcc-4.0.9
 EMCC := $(EMSCRIPTEN)/emcc
 EMAR := $(EMSCRIPTEN)/emar
 SDL_PORT := $(TOOLS)/sdl-2.32.4
-WEB_READY := $(HEADERS_READY) $(EMSCRIPTEN)/.done $(SDL_PORT)/.done
+# Its file `flag` says whether Closure Compiler runs on this machine.
+CLOSURE := $(TOOLS)/closure
+WEB_READY := $(HEADERS_READY) $(EMSCRIPTEN)/.done $(SDL_PORT)/.done $(if $(DEV),,$(CLOSURE)/.done)
 
 WEB := build/$(if $(DEV),dev,release)
 WEB_OPT := $(if $(DEV),-O1,-Oz -flto -DNDEBUG)
 WEB_CFLAGS := $(COMMON_CFLAGS) $(WEB_OPT) -fno-math-errno -isystem $(SDL_PORT)/include
 # What any module links with, and what those with SDL and WebGL add.
-WEB_LDFLAGS := $(WEB_OPT) $(if $(DEV),--profiling-funcs,--closure=1) -Wno-version-check --no-entry \
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 \
+WEB_LDFLAGS := $(WEB_OPT) $(if $(DEV),--profiling-funcs,@$(CLOSURE)/flag) \
+  -Wno-version-check --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 \
   -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc -sSTACK_SIZE=256KB -sTEXTDECODER=2 -sEXPORTED_FUNCTIONS=_malloc,_free \
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8,HEAP32,HEAPF32
 VIEW_LDFLAGS := -sAUTO_JS_LIBRARIES=0 -lhtml5 -lGL -lhtml5_webgl.js \
@@ -72,7 +74,7 @@ $(WEB)/first.js $(WEB)/all.js: $(WEB)/%.js: $(VIEW_SOURCES:%.c=$(WEB)/obj/%.o) $
 PARAM_FILES := $(wildcard src/scenes/*/params.def)
 $(GEN)/params.list: FORCE
 	$(call remember,$(PARAM_FILES))
-$(GEN)/params.js: $(GEN)/params.list $(PARAM_FILES) tools/params.py | need-python
+$(GEN)/params.js: $(GEN)/params.list $(PARAM_FILES) tools/params.py | need-system
 	$(Q)$(PYTHON) -m tools.params $@
 
 # To add a module to dist/, give a rule for $(WEB)/NAME.js and make it a prerequisite of `modules`.
@@ -81,6 +83,7 @@ modules: $(WEB)/first.js $(WEB)/all.js
 dist: modules $(GEN)/params.js $(NODE_MODULES)
 	$(call say,BUNDLE)
 	$(Q)node tools/bundle.js $(WEB)
+	$(Q)$(PYTHON) -m zipfile -c build/tusi-site.zip dist/*
 
 # `make run PORT=8001 LAN=1`
 .PHONY: run

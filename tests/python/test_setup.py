@@ -6,6 +6,8 @@ import io
 import json
 import os
 import random
+import subprocess
+import sys
 import tarfile
 import tempfile
 import threading
@@ -57,7 +59,8 @@ class Scratch(unittest.TestCase):
         self.use(mock.patch.object(sources, "DOWNLOADS", self.folder / "downloads"))
         # No program of the machine's is found, so nothing here can install or fetch for real.
         self.use(mock.patch.dict(os.environ, PATH=str(self.folder), no_proxy="*"))
-        os.environ.pop("CC", None)
+        for name in ("CC", "CI", "CHROMIUM"):
+            os.environ.pop(name, None)
 
     def program(self, name, script):
         (self.folder / name).write_text(f"#!/bin/sh\n{script}\n")
@@ -142,21 +145,43 @@ class Installs(Scratch):
         common.install_once("tool", interrupted)
         self.assertEqual([path.name for path in folder.iterdir()], [".done"])
 
-    def test_missing_prerequisites_come_with_one_command(self):
-        self.program("git", "")
-        with mock.patch("sys.platform", "linux"), self.assertRaises(SetupError) as caught:
-            prerequisites.need("git", "cc", "sdl2")
-        self.assertEqual(
-            str(caught.exception),
-            "missing: cc, sdl2. Get it with: sudo apt-get install build-essential libsdl2-dev",
-        )
-        with mock.patch("sys.platform", "darwin"):
-            self.assertRaisesRegex(SetupError, "brew install node$", prerequisites.need, "node")
+    def provide_node(self, system, emscriptens):
+        """Returns what is linked in for a system with that Node.js."""
+        (self.folder / "sdk").mkdir(exist_ok=True)
+        for folder, version in ((".", system), ("sdk", emscriptens)):
+            self.program(f"{folder}/node", f"echo {version}")
+            self.program(f"{folder}/npm", "")
+        self.use(mock.patch.object(emscripten, "own_node", lambda: self.folder / "sdk/node"))
+        links = self.use(mock.patch.object(node, "LINKS", self.folder / "links"))
+        node.provide()
+        return {link.name: link.readlink().parent.name for link in links.glob("*")}
 
-    def test_an_old_node(self):
-        self.program("node", "echo v18.19.0")
-        self.program("npm", "exit 1")
-        self.assertRaisesRegex(SetupError, "v18.19.0 is too old", node.install)
+    def test_an_old_node_gives_way_to_that_of_emscripten(self):
+        self.assertEqual(self.provide_node("v20.15.0", "v22.0.0"), {})
+        expected = {"node": "sdk", "npm": "sdk", "npx": "sdk"}
+        self.assertEqual(self.provide_node("v18.19.0", "v22.0.0"), expected)
+        self.assertRaisesRegex(SetupError, "nodejs.org", self.provide_node, "v18.19.0", "v20.9.0")
+
+    def closure_flag(self, error):
+        self.use(mock.patch.object(emscripten, "install_once", lambda *_: self.folder))
+        self.program("env", 'shift; exec "$@"')
+        self.program("emcc", f"echo '{error}' >&2; exit {int(bool(error))}")
+        folder = self.folder / f"closure{len(error)}"
+        emscripten.find_closure(folder)
+        return (folder / "flag").read_text().strip()
+
+    def test_closure_is_used_only_where_it_runs(self):
+        self.assertEqual(self.closure_flag(""), "--closure=1")
+        no_java = "closure compiler (--platform=java --version) did not execute properly!"
+        self.assertEqual(self.closure_flag(no_java), "--closure=0")
+        self.assertRaisesRegex(SetupError, "disk is full", self.closure_flag, "the disk is full")
+
+    def test_macos_uses_the_certificates_of_the_system(self):
+        os.environ.pop("SSL_CERT_FILE", None)
+        for platform, expected in (("linux", None), ("darwin", "/etc/ssl/cert.pem")):
+            with mock.patch("sys.platform", platform):
+                common.trust_system_certificates()
+            self.assertEqual(os.environ.get("SSL_CERT_FILE"), expected)
 
     def test_an_emcc_on_the_path_is_used_only_at_the_pinned_version(self):
         self.program("micromamba", "exit 1")
@@ -173,3 +198,84 @@ class Installs(Scratch):
         for name, package in lock.items():
             self.assertIn("integrity", package, name)
             self.assertNotIn("resolved", package, name)
+
+
+class SystemPackages(Scratch):
+    """This apt-get only notes its arguments, and makes a program called cmake."""
+
+    INSTALL = "install --yes --no-install-recommends"
+
+    def setUp(self):
+        super().setUp()
+        self.log = self.folder / "log"
+        self.log.touch()
+        self.program("installed", "")
+        self.program("sudo", f'echo sudo >> {self.log}; exec "$@"')
+        copy = f"/bin/cp {self.folder}/installed {self.folder}/cmake"
+        self.program("apt-get", f'echo "$@" >> {self.log}; {copy}')
+        self.use(mock.patch("sys.platform", "linux"))
+        self.user = self.use(mock.patch("os.geteuid", return_value=1000))
+        self.use(mock.patch.object(prerequisites, "TERMINAL", self.folder / "typed"))
+
+    def answer(self, text):
+        self.said.isatty = lambda: True
+        (self.folder / "typed").write_text(text)
+
+    def ran(self):
+        return self.log.read_text().splitlines()
+
+    def test_with_nobody_to_ask_they_are_named_in_one_command(self):
+        self.program("git", "")
+        with self.assertRaises(SetupError) as caught:
+            prerequisites.need("git", "cc", "c++", "sdl2", "emscripten")
+        self.assertEqual(
+            str(caught.exception),
+            "missing: cc, c++, sdl2, xz. Get it with:\n  sudo apt-get update && "
+            f"sudo apt-get {self.INSTALL} build-essential libsdl2-dev xz-utils",
+        )
+        self.assertEqual(self.ran(), [])
+        with mock.patch("sys.platform", "darwin"):
+            self.assertRaisesRegex(SetupError, "brew install cmake$", prerequisites.need, "cmake")
+
+    def test_only_yes_installs_them(self):
+        for refusal in ("\n", "n\n", ""):
+            self.answer(refusal)
+            self.assertRaisesRegex(SetupError, "Get it with", prerequisites.need, "cmake")
+        self.assertEqual(self.ran(), [])
+        self.answer(" Y \n")
+        prerequisites.need("cmake")
+        prerequisites.need("cmake")
+        self.assertEqual(self.ran(), ["sudo", "update", "sudo", f"{self.INSTALL} cmake"])
+        self.assertEqual(self.said.getvalue().count("Run this?"), 4)
+
+    def test_root_is_not_asked(self):
+        self.user.return_value = 0
+        prerequisites.need("cmake")
+        self.assertEqual(self.ran(), ["update", f"{self.INSTALL} cmake"])
+
+    def test_nor_is_ci(self):
+        os.environ["CI"] = "true"
+        self.assertRaisesRegex(SetupError, "git is still not found", prerequisites.need, "git")
+        self.assertIn(f"{self.INSTALL} git ca-certificates", self.ran())
+
+
+class Entry(unittest.TestCase):
+    def output(self, *command):
+        environment = {name: value for name, value in os.environ.items() if "MAKE" not in name}
+        done = subprocess.run(
+            command, cwd=common.ROOT, env=environment, capture_output=True, text=True
+        )
+        return done.stdout + done.stderr
+
+    def test_windows_is_told_of_wsl(self):
+        self.assertIn("wsl --install", self.output("make", "--dry-run", "OS=Windows_NT"))
+        windows = "import sys; sys.platform = 'win32'; import tools.setup.common"
+        self.assertRegex(self.output(sys.executable, "-c", windows), "^setup: .*wsl --install")
+
+    def test_make_test_names_all_that_it_needs_before_any_work(self):
+        commands = self.output("make", "--dry-run", "--always-make", "JOBS=1", "test").splitlines()
+        first = next(command for command in commands if "-m tools." in command)
+        needs = first.partition(" --need ")[2].split()
+        self.assertLessEqual({"cc", "chromium", "cmocka", "glslangValidator", "sdl2"}, set(needs))
+        for later in commands:
+            self.assertLessEqual(set(later.partition(" --need ")[2].split()), set(needs))

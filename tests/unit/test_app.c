@@ -14,6 +14,7 @@ static const char *const scenes[] = {EACH_SCENE(QUOTED)};
 
 // The linker sends the project's own calls here, and not the driver's.
 static int allocations;
+#ifndef __APPLE__
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #define COUNTED(name, parameters, arguments)                                                       \
     void *__real_##name parameters;                                                                \
@@ -25,6 +26,7 @@ COUNTED(malloc, (size_t size), (size))
 COUNTED(calloc, (size_t count, size_t size), (count, size))
 COUNTED(realloc, (void *memory, size_t size), (memory, size))
 // NOLINTEND(bugprone-reserved-identifier)
+#endif
 
 static void draw_cleanly(app *view) {
     if (app_draw(view) & APP_FAILED) fail_msg("%s: %s", view->type->name, app_error(view));
@@ -32,6 +34,9 @@ static void draw_cleanly(app *view) {
 }
 
 TEST(a_later_frame_allocates_nothing) {
+#ifdef __APPLE__
+    skip();
+#endif
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         allocations = 0;
         app *view = app_create(scenes[i]);

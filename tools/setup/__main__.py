@@ -3,16 +3,20 @@
 import sys
 
 from tools.setup import conda, emscripten, mesa, node, prerequisites, sources
-from tools.setup.common import SetupError, install_once
+from tools.setup.common import SetupError, install_once, trust_system_certificates
 
 
 def main(name: str, *rest: str) -> None:
     if name == "--need":
         prerequisites.need(*rest)
+    elif name == "node":
+        node.provide()
     elif name == "node_modules":
         node.install()
-    elif name == f"emcc-{emscripten.VERSION}":
+    elif name == emscripten.NAME:
         install_once(name, emscripten.install)
+    elif name == "closure":
+        install_once(name, emscripten.find_closure)
     elif name == mesa.NAME:
         install_once(name, mesa.install)
     elif name.startswith("ruff-"):
@@ -24,6 +28,7 @@ def main(name: str, *rest: str) -> None:
 
 
 if __name__ == "__main__":
+    trust_system_certificates()
     try:
         main(*sys.argv[1:])
     except SetupError as error:

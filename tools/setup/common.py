@@ -58,6 +58,12 @@ def install_once(name: str, fill: Callable[[Path], None]) -> Path:
     return folder
 
 
+def trust_system_certificates() -> None:
+    """The Python of python.org comes to macOS with no certificates. The emsdk inherits this too."""
+    if sys.platform == "darwin":
+        os.environ.setdefault("SSL_CERT_FILE", "/etc/ssl/cert.pem")
+
+
 def download(url: str, target: Path) -> Path:
     """Fetches a file with progress, and carries on where an interrupted run stopped."""
     if target.exists():

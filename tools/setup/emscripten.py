@@ -1,5 +1,6 @@
 """Finds or installs Emscripten."""
 
+import ast
 import os
 import shlex
 import shutil
@@ -8,9 +9,10 @@ from pathlib import Path
 
 from tools.setup.common import TOOLS, SetupError, install_once, run, say
 from tools.setup.conda import conda_install
-from tools.setup.prerequisites import need
+from tools.setup.prerequisites import FOR_EMSDK, need
 
 VERSION = "4.0.9"
+NAME = f"emcc-{VERSION}"
 # conda-forge pairs this Emscripten with Binaryen 117, which cannot finish an optimized link.
 BINARYEN = "121"
 CACHE = TOOLS / "emscripten-cache"
@@ -23,19 +25,24 @@ def _is_pinned_version(emcc: Path) -> bool:
         return False
 
 
-def _can_optimize(emcc: Path) -> bool:
+def _link_error(emcc: Path, *flags: str) -> str:
+    """Why an empty program does not link with these flags, or nothing."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "probe.c").write_text("int main(void) { return 0; }\n")
-        command = ["env", f"EM_CACHE={CACHE}", str(emcc), "-Oz", "probe.c", "-o", "probe.js"]
+        command = ["env", f"EM_CACHE={CACHE}", str(emcc), *flags, "probe.c", "-o", "probe.js"]
         try:
             run(command, Path(folder), quiet=True)
-        except SetupError:
-            return False
-    return True
+        except SetupError as error:
+            return str(error)
+    return ""
+
+
+def _can_optimize(emcc: Path) -> bool:
+    return not _link_error(emcc, "-Oz")
 
 
 def _emsdk(folder: Path) -> None:
-    need("git")
+    need(*FOR_EMSDK)
     url = "https://github.com/emscripten-core/emsdk.git"
     run(["git", "clone", "--depth=1", f"--branch={VERSION}", url, folder])
 
@@ -73,3 +80,25 @@ def install(folder: Path) -> None:
     root = Path(run([folder / "em-config", "EMSCRIPTEN_ROOT"], quiet=True).strip())
     for licence in ("LICENSE", "system/lib/libc/musl/COPYRIGHT"):
         shutil.copy(root / licence, folder)
+
+
+def own_node() -> Path:
+    """The Node.js that Emscripten runs its own tools with."""
+    printed = run([install_once(NAME, install) / "em-config", "NODE_JS"], quiet=True).strip()
+    node = ast.literal_eval(printed)[0] if printed.startswith("[") else printed
+    return Path(shutil.which(node) or node)
+
+
+def find_closure(folder: Path) -> None:
+    """Writes the link flag for Closure, which has no ARM binary and there runs only with Java."""
+    say("trying Closure Compiler. The first link also builds Emscripten's C library")
+    # These choose the system libraries that mk/web.mk links, so that no others are built.
+    flags = ["-Oz", "-flto", "-sDEFAULT_TO_CXX=0", "-sMALLOC=emmalloc", "-sALLOW_MEMORY_GROWTH"]
+    emcc = install_once(NAME, install) / "emcc"
+    error = _link_error(emcc, *flags, "-Wno-version-check", "--closure=1")
+    if error and "closure" not in error.lower():
+        raise SetupError(error)
+    if error:
+        say("Closure Compiler does not run here, so the site will be a little larger")
+    folder.mkdir(parents=True)
+    (folder / "flag").write_text(f"--closure={0 if error else 1}\n")

@@ -1,12 +1,40 @@
-"""The npm packages of package-lock.json."""
+"""A Node.js that is new enough, and the npm packages of package-lock.json."""
 
 import json
+import re
+import shutil
 from pathlib import Path
+from typing import Optional, Union
 
-from tools.setup.common import ROOT, SetupError, locked, run, say
-from tools.setup.prerequisites import need
+from tools.setup import emscripten
+from tools.setup.common import ROOT, TOOLS, SetupError, locked, run, say
 
-OLDEST_NODE = 20
+OLDEST = (20, 15)
+# The Makefile puts this folder first on the PATH.
+LINKS = TOOLS / "node/bin"
+
+
+def _is_new_enough(node: Optional[Union[str, Path]]) -> bool:
+    version = re.findall(r"\d+", run([node, "--version"], quiet=True)) if node else []
+    return tuple(map(int, version)) >= OLDEST
+
+
+def provide() -> None:
+    """Debian 12 has Node.js 18, but Emscripten comes with a later one, and with npm."""
+    with locked("node"):
+        if shutil.which("npm") and _is_new_enough(shutil.which("node")):
+            return
+        node = emscripten.own_node()
+        if not (node.with_name("npm").exists() and _is_new_enough(node)):
+            raise SetupError(
+                f"Node.js {OLDEST[0]}.{OLDEST[1]} or later is missing, with npm. "
+                "Get it from https://nodejs.org, or with: nvm install --lts"
+            )
+        say(f"using {node}, since the system has no Node.js {OLDEST[0]}.{OLDEST[1]} with npm")
+        shutil.rmtree(LINKS, ignore_errors=True)
+        LINKS.mkdir(parents=True)
+        for name in ("node", "npm", "npx"):
+            (LINKS / name).symlink_to(node.with_name(name))
 
 
 def _versions(lock: Path) -> dict[str, str]:
@@ -16,13 +44,6 @@ def _versions(lock: Path) -> dict[str, str]:
 
 
 def install() -> None:
-    need("node", "npm")
-    version = run(["node", "--version"], quiet=True).strip()
-    if int(version[1:].split(".")[0]) < OLDEST_NODE:
-        raise SetupError(
-            f"Node.js {version} is too old. Get {OLDEST_NODE} or later from https://nodejs.org, "
-            f"or with: nvm install {OLDEST_NODE}"
-        )
     installed = ROOT / "node_modules/.package-lock.json"
     with locked("node_modules"):
         if not _versions(ROOT / "package-lock.json").items() <= _versions(installed).items():

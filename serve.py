@@ -7,6 +7,7 @@ import errno
 import functools
 import gzip
 import ipaddress
+import platform
 import re
 import socket
 import subprocess
@@ -37,6 +38,12 @@ TYPES = {
     ".png": "image/png",
     ".webp": "image/webp",
 }
+
+WSL_ADVICE = """A phone cannot reach WSL2's own network. To share that of Windows 11, write
+    [wsl2]
+    networkingMode=mirrored
+in %UserProfile%\\.wslconfig, run `wsl --shutdown`, and allow the port in the Hyper-V firewall.
+Or run `python serve.py --lan` in this folder from Windows itself."""
 
 
 def find(target: str) -> Optional[Path]:
@@ -106,6 +113,17 @@ def describe_interfaces() -> str:
     return ""
 
 
+def behind_wsl_nat() -> bool:
+    """WSL2 has a private network, unless it is set to mirror that of Windows."""
+    if "microsoft-standard" not in platform.release().lower():
+        return False
+    with contextlib.suppress(OSError, subprocess.CalledProcessError):
+        return "mirrored" not in subprocess.check_output(
+            ["wslinfo", "--networking-mode"], text=True
+        )
+    return True
+
+
 def port_number(text: str) -> int:
     if not (text.strip().isdecimal() and int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
@@ -125,7 +143,9 @@ def main() -> None:
         cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         sys.exit(f"Cannot serve on port {args.port}: {cause}. Try --port 0, or `make run PORT=0`.")
     lines = [f"Tusi is at http://127.0.0.1:{server.server_port}/"]
-    if args.lan:
+    if args.lan and behind_wsl_nat():
+        lines.append(WSL_ADVICE)
+    elif args.lan:
         for address in lan_addresses(describe_interfaces()) or ["THIS-MACHINE'S-ADDRESS"]:
             lines.append(f"On a phone on this network: http://{address}:{server.server_port}/")
     print(*lines, "Ctrl+C stops the server.", sep="\n", flush=True)

@@ -104,16 +104,19 @@ class Starting(unittest.TestCase):
         for port in ("http", "70000", "-1"):
             self.assertIn("0 to 65535", self.refusal(f"--port={port}"))
 
-    def start(self, *arguments):
+    def start(self, *arguments, kernel="6.1.0-18-amd64", networking="nat"):
         """Runs main() with no socket, and returns the address to bind and what it printed."""
         interfaces = "inet 127.0.0.1/8 scope host\ninet 169.254.3.4/16\ninet addr:192.0.2.7 Mask"
         server = mock.MagicMock()
         server.return_value.server_port = 8000
         stand_ins = {"ThreadingHTTPServer": server, "describe_interfaces": lambda: interfaces}
+        stand_ins["platform"] = mock.Mock(release=lambda: kernel)
+        stand_ins["subprocess"] = mock.Mock(check_output=lambda *_, **__: f"{networking}\n")
         with mock.patch.multiple(serve, DIST=mock.MagicMock(), **stand_ins):  # noqa: SIM117
             with mock.patch("sys.argv", ["serve.py", *arguments]), mock.patch("serve.print") as out:
                 serve.main()
-        return server.call_args.args[0][0], re.findall(r"http://\S+", " ".join(out.call_args.args))
+        self.printed = " ".join(out.call_args.args)
+        return server.call_args.args[0][0], re.findall(r"http://\S+", self.printed)
 
     def test_loopback_by_default(self):
         self.assertEqual(self.start(), ("127.0.0.1", ["http://127.0.0.1:8000/"]))
@@ -121,3 +124,10 @@ class Starting(unittest.TestCase):
     def test_lan_prints_the_address_for_a_phone(self):
         addresses = ["http://127.0.0.1:8000/", "http://192.0.2.7:8000/"]
         self.assertEqual(self.start("--lan"), ("0.0.0.0", addresses))
+
+    def test_wsl2_prints_an_address_only_if_a_phone_can_reach_it(self):
+        kernel = "5.15.167.4-microsoft-standard-WSL2"
+        self.assertEqual(self.start("--lan", kernel=kernel)[1], ["http://127.0.0.1:8000/"])
+        self.assertIn("networkingMode=mirrored", self.printed)
+        addresses = self.start("--lan", kernel=kernel, networking="mirrored")[1]
+        self.assertIn("http://192.0.2.7:8000/", addresses)

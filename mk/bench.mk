@@ -28,3 +28,9 @@ shader-costs: build/native/tusi build/native/compile_shaders $(MESA)/.done
 bench: dist build/bench/module.js build/native/occluder_find \
     $(if $(filter phone,$(or $(B),phone)),build/native/compile_shaders $(MESA)/.done)
 	$(Q)FRAMES=$(FRAMES) node tests/bench/run.js $(B)
+
+# Redraws what the Benchmark page's self-check compares with, and bundles it.
+.PHONY: known-values
+known-values: dist
+	$(Q)node tools/known-values.js $(WEB)
+	$(Q)node tools/bundle.js $(WEB)

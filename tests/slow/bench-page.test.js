@@ -10,13 +10,12 @@ const button = (page, name) => page.getByRole("button", { name });
 
 test("it measures every scene, and copies the table with the device", async () => {
   const { page, close } = await openPage({ path: "bench.html", width: 320, height: 200, context });
-  assert.ok(await button(page, "Copy the result").isDisabled());
   await button(page, "Start").click();
   await page.getByText("Done.").waitFor({ timeout: 300_000 });
   await button(page, "Copy the result").click();
-  const [device, , , , , ...lines] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  assert.match(device, /^Tusi at \d+×\d+ · \S/);
-  const rows = lines.map((line) => line.slice(2, -2).split(" | "));
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, /^Tusi on \S[^]*\nOccluder fade: Correct[^]*\nAt \d+×\d+:/);
+  const rows = copied.split("\n").filter((line) => line.startsWith("|")).slice(2).map((line) => line.slice(2, -2).split(" | "));
   assert.deepEqual(rows.map(([scene]) => scene).sort(), [...SCENE_NAMES].sort());
   for (const [scene, ...cells] of rows) {
     const [frame, slowest, main, rate, scale] = cells.map(Number);
@@ -26,13 +25,32 @@ test("it measures every scene, and copies the table with the device", async () =
   await close();
 });
 
-test("stopping leaves the view paused, and Start ready again", async () => {
+test("picture, progress and Stop stay in sight, and Stop says so in the page's language", async () => {
+  const { page, close } = await openPage({ path: "bench.html?lang=ko", width: 480, height: 220 });
+  await button(page, "시작").click();
+  await page.waitForFunction(() => !document.querySelector("tusi-view").paused, null, { timeout: 300_000 });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  for (const part of [page.locator("tusi-view"), page.locator("dialog > * > progress"), button(page, "중지")]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && height > 0 && y + height <= 220, `${part}: ${y}, ${height}`);
+  }
+  await button(page, "중지").click();
+  await page.getByText("측정을 멈췄습니다.").waitFor();
+  assert.equal(await page.locator("tusi-view").evaluate((view) => view.paused), true);
+  await button(page, "English").click();
+  await page.getByText("Stopped.").waitFor();
+  await close();
+});
+
+test("only frames that were drawn count as playing", async () => {
   const { page, close } = await openPage({ path: "bench.html", width: 320, height: 200 });
   await button(page, "Start").click();
-  await page.waitForFunction(() => !document.querySelector("tusi-view").paused);
+  await page.waitForFunction(() => !document.querySelector("tusi-view").paused, null, { timeout: 300_000 });
+  // Out of sight the view draws nothing, while the page's animation frames come faster than ever.
+  await page.addStyleTag({ content: "tusi-view { translate: 0 -200vh }" });
+  await page.getByText("(2/").waitFor();
   await button(page, "Stop").click();
-  await button(page, "Start").waitFor();
-  assert.equal(await page.locator("tusi-view").evaluate((view) => view.paused), true);
-  assert.equal(await page.locator(".actions [role=status]").textContent(), "");
+  await page.getByText("Stopped.").waitFor();
+  assert.equal(await page.locator("tbody tr:first-child td:nth-of-type(4)").textContent(), "0");
   await close();
 });

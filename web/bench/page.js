@@ -1,23 +1,31 @@
-// bench.html: measures every scene on the reader's own device.
+// bench.html: checks every effect, and measures every scene, on the reader's own device.
 import { PARAMS } from "../element/attributes.js";
 import { h } from "../element/dom.js";
 import { messageOf } from "../element/failure.js";
 import { copyText } from "../page/clipboard.js";
-import { applySettings } from "../page/settings.js";
 import { pageLanguage, sceneName, showHeader } from "../page/site.js";
 import { TusiView } from "../tusi.js";
-import { measure } from "./measure.js";
+import { SelfCheck } from "./check.js";
+import { gpuName, measure } from "./measure.js";
 import { WORDS } from "./words.js";
 
 const SCENES = Object.keys(PARAMS);
+const check = new SelfCheck();
 const view = new TusiView();
+const title = h("h1");
 const [intro, results] = [h("div", { class: "intro" }), h("div", { class: "results" })];
-const [start, copy] = [h("button", { type: "button" }), h("button", { type: "button" })];
-const status = h("p", { role: "status" });
+const [start, stop, copy] = [0, 1, 2].map(() => h("button", { type: "button" }));
+const [status, current] = [h("p", { role: "status" }), h("p", { role: "status" })];
+const progress = h("progress", { max: SCENES.length });
+// A view draws only while it is in sight, so the page cannot scroll it away.
+const stage = h("dialog", {}, view, h("div", { class: "actions" }, stop, current, progress));
 const text = h("textarea", { readonly: "", hidden: "", rows: 10, lang: "en" });
 /** @type {Map<string, string[]>} */
 const measured = new Map();
-let device = "";
+let size = "";
+/** How the last run ended. @type {keyof typeof WORDS.en.endings | undefined} */
+let ending;
+let failure = "";
 /** @type {AbortController | undefined} */
 let running;
 
@@ -25,48 +33,69 @@ function show() {
   const language = (view.lang = pageLanguage());
   const words = WORDS[language];
   document.title = `${words.title} · Tusi`;
-  intro.replaceChildren(h("h1", {}, words.title), h("p", {}, words.lead));
-  start.textContent = running ? words.stop : words.start;
+  title.textContent = stage.ariaLabel = words.title;
+  check.show(language);
+  intro.replaceChildren(h("h2", {}, words.speed), h("p", {}, words.lead));
+  start.textContent = words.start;
+  stop.textContent = words.stop;
+  progress.ariaLabel = words.running;
+  status.textContent = ending ? words.endings[ending] : "";
   copy.textContent = text.ariaLabel = words.copy;
-  copy.disabled = !measured.size;
+  copy.disabled = !check.results.size;
   const rows = SCENES.map((scene) => {
     const cells = words.columns.slice(1).map((_, i) => h("td", {}, measured.get(scene)?.[i] ?? "–"));
     return h("tr", {}, h("th", { scope: "row" }, sceneName(scene, language)), ...cells);
   });
   const heading = h("tr", {}, ...words.columns.map((name) => h("th", { scope: "col" }, name)));
   const table = h("table", {}, h("thead", {}, heading), h("tbody", {}, ...rows));
-  results.replaceChildren(table, h("p", { lang: "en" }, device), h("p", {}, words.note));
+  results.replaceChildren(table, h("p", { lang: "en" }, failure || (size && `${size} · ${gpuName()}`)), h("p", {}, words.note));
 }
 
 /** @param {AbortSignal} signal */
 async function run(signal) {
-  measured.clear();
-  view.scrollIntoView({ block: "nearest" });
+  const language = pageLanguage();
+  progress.value = 0;
+  current.textContent = WORDS[language].check.title;
+  // It would take its time out of the first scene's frames.
+  await checked;
   for (const scene of SCENES) {
-    const language = pageLanguage();
-    status.textContent = `${WORDS[language].running}: ${sceneName(scene, language)}`;
-    show();
+    signal.throwIfAborted();
+    current.textContent = `${WORDS[language].running}: ${sceneName(scene, language)} (${measured.size + 1}/${SCENES.length})`;
     const result = await measure(view, scene, signal);
-    measured.set(scene, result.cells);
-    ({ device } = result);
+    progress.value = measured.set(scene, result.cells).size;
+    ({ size } = result);
   }
-  return WORDS[pageLanguage()].done;
 }
 
 start.onclick = async () => {
-  if (running) return running.abort("");
-  running = new AbortController();
-  status.textContent = await run(running.signal).catch(messageOf);
+  const { signal } = (running = new AbortController());
+  measured.clear();
+  failure = "";
+  stage.showModal();
+  try {
+    await run(signal);
+    ending = "done";
+  } catch (error) {
+    ending = signal.aborted ? signal.reason : "failed";
+    if (!signal.aborted) failure = messageOf(error);
+  }
   running = undefined;
+  stage.close();
   show();
+  status.scrollIntoView({ block: "nearest" });
 };
-document.addEventListener("visibilitychange", () => running?.abort(WORDS[pageLanguage()].hidden));
+stop.onclick = stage.oncancel = (event) => {
+  event.preventDefault();
+  running?.abort("stopped");
+};
+stage.onclose = () => running?.abort("stopped");
+document.addEventListener("visibilitychange", () => running?.abort("hidden"));
 
 copy.onclick = () => {
   const { columns } = WORDS.en;
   const rows = [columns, columns.map(() => "---"), ...[...measured].map((row) => row.flat())];
-  const table = rows.map((cells) => `| ${cells.join(" | ")} |`);
-  text.value = [`Tusi at ${device}`, navigator.userAgent, "", ...table].join("\n");
+  const table = measured.size ? ["", `At ${size}:`, "", ...rows.map((cells) => `| ${cells.join(" | ")} |`)] : [];
+  text.value = [`Tusi on ${gpuName()}`, navigator.userAgent, "", ...check.lines, ...table].join("\n");
   void copyText(text, status, pageLanguage());
 };
 
@@ -75,7 +104,10 @@ function showPage() {
   show();
 }
 
-applySettings(view, { paused: "", captions: "off" });
+view.paused = true;
+view.setAttribute("captions", "off");
+stop.autofocus = true;
 const actions = h("div", { class: "actions" }, start, copy, status);
-document.querySelector("main")?.replaceChildren(intro, actions, view, results, text);
+document.querySelector("main")?.replaceChildren(title, check.element, intro, actions, results, text, stage);
 showPage();
+const checked = check.run(show);

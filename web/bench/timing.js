@@ -29,15 +29,16 @@ export function summarize(times) {
 /**
  * Draws the same samples with each runner in turn, so that heat and other load fall on all alike.
  * Gives milliseconds: `frame` until the GPU is done, and `main` of that on this thread.
- * @param {Runner[]} runners @param {number} count
+ * @param {Runner[]} runners @param {number} count @param {AbortSignal} [signal]
  */
-export async function alternate(runners, count) {
+export async function alternate(runners, count, signal) {
   /** @type {{frame: number[], main: number[]}[]} */
   const times = runners.map(() => ({ frame: [], main: [] }));
   for (let index = 0; index < count; index++) {
     for (let turn = 0; turn < runners.length; turn++) {
       const which = (turn + index) % runners.length;
       const { gl, skip, frame } = runners[which];
+      signal?.throwIfAborted();
       skip(index);
       // What the page still has to show is not part of the next frame.
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

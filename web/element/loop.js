@@ -14,7 +14,7 @@ import { QUALITY, Scaler, ladderFor, rungOf } from "./scaler.js";
  */
 
 /** The bits that app_draw() returns. */
-const FAILED = 1;
+export const FAILED = 1;
 const FACTS_CHANGED = 2;
 const BUSY = 4;
 
@@ -30,6 +30,7 @@ export class Loop {
   #player;
   #paused = false;
   #scale = 0;
+  #sharp = false;
   #dirty = false;
   #request = 0;
   #lastFrame = 0;
@@ -63,6 +64,22 @@ export class Loop {
     this.#scale = scale;
     this.#size = undefined;
     this.invalidate();
+  }
+
+  /** Whether the reader has chosen the best picture, whatever the frame rate and `scale`. */
+  get sharp() {
+    return this.#sharp;
+  }
+
+  set sharp(sharp) {
+    this.#sharp = sharp;
+    this.interrupt();
+    this.invalidate();
+  }
+
+  /** Whether the last frame had less than the best resolution or quality. */
+  get reduced() {
+    return Boolean(this.#fitted) && this.#fitted !== this.#scaler.ladder[0];
   }
 
   /** How many pixels of a capture make one of the last frame's. */
@@ -107,7 +124,7 @@ export class Loop {
       this.#fixed = divisor > top.divisor ? rungOf(divisor, QUALITY.FULL) : top;
     }
     const usual = this.#scale || this.#paused ? this.#fixed : this.#scaler.rung;
-    const rung = best ? this.#scaler.ladder[0] : usual;
+    const rung = best || this.#sharp ? this.#scaler.ladder[0] : usual;
     if (rung === this.#fitted) return;
     this.#fitted = rung;
     const { divisor, quality } = rung;
@@ -169,7 +186,7 @@ export class Loop {
     module._view_step(Math.min(elapsed, LONGEST_STEP_MS) / 1000);
     this.#meanMs += (elapsed - this.#meanMs) * (this.#meanMs ? Math.min(elapsed / 300, 1) : 1);
     this.stats.fps = 1000 / this.#meanMs;
-    if (this.#scale) return 1;
+    if (this.#scale || this.#sharp) return 1;
     this.#scaler.sample(elapsed);
     return this.#scaler.draws;
   }

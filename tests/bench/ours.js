@@ -1,6 +1,7 @@
 // Runs a scene of the benchmark's module, and records what it draws for the peer.
 import create from "../../build/bench/module.js";
 import { runnerOf } from "../../web/bench/timing.js";
+import { instantiate } from "../../web/element/builds.js";
 import { Instance } from "../../web/element/instance.js";
 
 const VERTEX_BYTES = 48;
@@ -12,7 +13,7 @@ export async function openOurs(label, width, height, values = {}) {
   const [scene, manner] = label.split("-");
   const wasm = await (compiled ??= WebAssembly.compileStreaming(fetch("/bench/module.wasm")));
   const canvas = document.createElement("canvas");
-  const instance = await Instance.create({ name: "all", wasm, create }, canvas);
+  const instance = new Instance("all", await instantiate(create, wasm, { canvas, document, locate: () => [0, 0] }), canvas);
   const { module } = instance;
   instance.open(scene);
   for (const [id, value] of Object.entries(values)) {

@@ -7,7 +7,7 @@ import { seeded } from "../support/random.js";
 const PHONE = [2532, 1170, 3];
 const SCREENS = [PHONE, [844, 390, 1], [1920, 1080, 1], [2216, 1024, 2.625], [2880, 1620, 2]];
 /** What each quality costs on these devices, which is not what the controller guesses. */
-const TRUE_COST = [0.42, 0.76, 1];
+const TRUE_COST = [0.38, 0.8, 1];
 const FRAME_MS = 1000 / 60;
 
 const workMs = ({ fullMs, fixedMs = 1.5, otherMs = 0 }, { divisor, quality }, draws = 1) =>
@@ -139,5 +139,13 @@ test("every rung's pixel is a whole number of device pixels, and each rung is ch
       assert.ok(Number.isInteger(divisor));
       assert.ok(index === 0 || cost < ladder[index - 1].cost);
     });
+  }
+});
+
+test("the ladder ends at two CSS pixels, and only its last rung has the lowest quality", () => {
+  for (const screen of SCREENS) {
+    const ladder = ladderFor(...screen);
+    assert.equal(ladder.at(-1).divisor, Math.floor(2 * screen[2]));
+    assert.equal(ladder.findIndex(({ quality }) => quality === QUALITY.LOW), ladder.length - 1);
   }
 });

@@ -24,6 +24,8 @@ export class Presenter {
   #request;
   /** @type {Extra | undefined} */
   #extra;
+  /** How many effects the reader has been told are left out of this scene. */
+  #failuresTold = 0;
   #inspecting = new AbortController();
   #view;
   #attributes;
@@ -67,6 +69,7 @@ export class Presenter {
   clear() {
     this.drop();
     this.texts = undefined;
+    this.#failuresTold = 0;
     this.#shell.clear();
   }
 
@@ -86,6 +89,16 @@ export class Presenter {
     const { state, values } = playerOf(this.#view);
     this.#shell.showFacts(this.texts?.words.caption(state, values) ?? "", Boolean(values.split));
     this.#extra?.facts?.(state, values);
+    this.#tellFailures(state.failed ?? []);
+  }
+
+  /** @param {(keyof Texts["ui"]["effects"])[]} failed the effects whose shaders the driver refused */
+  #tellFailures(failed) {
+    const ui = this.texts?.ui;
+    if (!ui || failed.length <= this.#failuresTold) return;
+    this.#failuresTold = failed.length;
+    const message = `${ui.withoutEffect} ${failed.map((effect) => ui.effects[effect]).join(", ")}.`;
+    playerOf(this.#view).hooks.report(new Error(message));
   }
 
   /** @param {HTMLDetailsElement} section */

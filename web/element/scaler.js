@@ -1,16 +1,16 @@
 // Finds the best resolution and quality that hold 60 frames a second, from nothing but the time
 // between frames. It touches no clock and no DOM, so it is tested on simulated devices.
 
-/** app_quality of src/app/app.h, with a guess at each one's cost a pixel. */
+/** quality_level of src/render/quality.h, with a guess at each one's cost a pixel. */
 export const QUALITY = { LOW: 0, MEDIUM: 1, FULL: 2 };
-const QUALITY_COST = [0.5, 0.7, 1];
+const QUALITY_COST = [0.45, 0.85, 1];
 
 /** The largest picture. A larger view is drawn with larger pixels. */
 const MAX_SIDE = 4096;
 const MAX_PIXELS = 4096 * 2304;
 
 /** The coarsest picture: pixels of so many CSS pixels, and so many of them on the shorter side. */
-const COARSEST_CSS_PIXELS = 3;
+const COARSEST_CSS_PIXELS = 2;
 const FEWEST_PIXELS = 120;
 
 const MS_AT_60_HZ = 1000 / 60;
@@ -42,15 +42,16 @@ export function ladderFor(width, height, pixelRatio) {
   const finest = Math.ceil(Math.max(width / MAX_SIDE, height / MAX_SIDE, overArea, 1));
   const shorter = Math.min(width, height);
   const coarsest = Math.min(COARSEST_CSS_PIXELS * pixelRatio, shorter / FEWEST_PIXELS);
-  const ladder = [rungOf(finest, QUALITY.FULL)];
+  const ladder = [];
   let divisor = finest;
   // Pixels finer than a CSS pixel are missed less than good shading, so they go first.
-  do ladder.push(rungOf(divisor++, QUALITY.MEDIUM));
-  while (divisor <= Math.min(Math.round(pixelRatio), coarsest));
+  do ladder.push(rungOf(divisor, QUALITY.FULL));
+  while (++divisor <= Math.min(Math.round(pixelRatio), coarsest));
   divisor--;
-  do ladder.push(rungOf(divisor++, QUALITY.LOW));
-  while (divisor <= coarsest);
-  return ladder;
+  do ladder.push(rungOf(divisor, QUALITY.MEDIUM));
+  while (++divisor <= coarsest);
+  // Only the last resort gives up shadows and flickering lamps.
+  return [...ladder, rungOf(divisor - 1, QUALITY.LOW)];
 }
 
 /**
@@ -134,7 +135,11 @@ export class Scaler {
   }
 
   #readClock() {
-    if (this.#shortest >= MS_BETWEEN_CLOCKS) this.#budget = MS_AT_30_HZ;
+    if (this.#shortest >= MS_BETWEEN_CLOCKS) {
+      this.#budget = MS_AT_30_HZ;
+      // The rungs that were skipped as hopeless at 60 frames a second may do for 30.
+      this.#tooSlow = this.#tried.at(-1)?.index ?? this.#tooSlow;
+    }
     this.#clockKnown = true;
     this.interrupt();
   }

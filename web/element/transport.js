@@ -1,6 +1,7 @@
 // The bar under the picture: pause, the scrubber, the frame rate, reset and full screen.
 import { moveSlider } from "./control.js";
 import { h, icon } from "./dom.js";
+import { Sharpness } from "./sharpness.js";
 
 const ICONS = {
   play: "M8 5.5v13l10.5-6.5z",
@@ -33,10 +34,11 @@ export class Transport {
   #scrubber = h("input", { type: "range", name: "time", min: 0, step: 0.1 });
   #clock = h("span", { class: "value", part: "clock", "aria-hidden": "true" });
   #rate = h("span", { class: "value", part: "fps" });
+  #sharpness = new Sharpness();
   element = h(
     "div",
     { class: "transport", part: "transport" },
-    ...[this.#scrubber, this.#clock, this.#rate, this.#reset, this.#full],
+    ...[this.#scrubber, this.#clock, this.#rate, this.#sharpness.element, this.#reset, this.#full],
   );
   /** @type {import("./words.js").Ui | undefined} */
   #words;
@@ -87,6 +89,7 @@ export class Transport {
     const now = performance.now();
     if (this.#scrubbing || (!this.#paused && now - this.#refreshed < REFRESH_MS)) return;
     this.#refreshed = now;
+    if (this.#words) this.#sharpness.follow(player.loop, this.#words);
     const { time } = player;
     const { fps } = player.loop.stats;
     const seconds = time > this.#duration + 0.01 ? time % this.#duration : time;

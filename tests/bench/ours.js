@@ -1,7 +1,6 @@
 // Runs a scene of the benchmark's module, and records what it draws for the peer.
 import create from "../../build/bench/module.js";
 import { runnerOf } from "../../web/bench/timing.js";
-import { instantiate } from "../../web/element/builds.js";
 import { Instance } from "../../web/element/instance.js";
 
 const VERTEX_BYTES = 48;
@@ -13,8 +12,9 @@ export async function openOurs(label, width, height, values = {}) {
   const [scene, manner] = label.split("-");
   const wasm = await (compiled ??= WebAssembly.compileStreaming(fetch("/bench/module.wasm")));
   const canvas = document.createElement("canvas");
-  const instance = new Instance("all", await instantiate(create, wasm, { canvas, document, locate: () => [0, 0] }), canvas);
-  const { module } = instance;
+  const instantiateWasm = (imports, done) => void WebAssembly.instantiate(wasm, imports).then(done);
+  const module = await create({ canvas, document, locate: () => [0, 0], instantiateWasm });
+  const instance = new Instance("all", module, canvas);
   instance.open(scene);
   for (const [id, value] of Object.entries(values)) {
     if (!instance.withText(id, (name) => module._view_set(name, value))) throw new Error(id);

@@ -26,9 +26,10 @@ function drawNothing() {
   }
 }
 
-export async function openCounter(options) {
+async function openCounter(options) {
   const counter = await script("bytes-page.js");
-  return openView({ ...SCREEN, folders: { "/": BUILD }, before: (page) => page.addInitScript(`(${drawNothing})();${counter}`), ...options });
+  const before = (page) => page.addInitScript(`"use strict"; (${drawNothing})(); ${counter}`);
+  return openView({ ...SCREEN, folders: { "/": BUILD }, before, ...options });
 }
 
 /** Each moment's frame: its `steps`, `passes`, `pixels`, and `perPixel` in bytes. */

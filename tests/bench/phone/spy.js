@@ -7,7 +7,7 @@ export const CLEARS = ["clear", "clearBufferfv", "clearBufferiv", "clearBufferui
 
 let hidden = false;
 
-/** Calls `listener(gl, ...values)` before each of those methods. If it returns false, GL never sees the call. */
+/** Calls `listener(gl, ...values)` before each of those methods, with its name as `this`. If it returns false, GL never sees the call. */
 export function before(names, listener) {
   for (const name of [names].flat()) {
     const original = prototype[name];

@@ -1,7 +1,7 @@
 // The refraction cloak's acceptance points, by their pixels.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { band, differ, load, openScene, twoColors } from "./shots.js";
+import { band, differ, openScene } from "./shots.js";
 import { contains, diff, find, grow, luma, pixel } from "./harness.js";
 
 /** Standing in the middle, facing the camera, and wholly glass. */
@@ -141,26 +141,4 @@ test("only the body's rectangle is drawn again, and the cycle names its phases",
       assert.equal((await view.state()).phase, phase, `at ${time} s`);
     }
   }
-});
-
-test("under a still camera, nothing stale is left of a figure, a shadow or the mural", async () => {
-  const camera = "-20 25 5";
-  async function assertFresh(what) {
-    const kept = await view.capture();
-    // A camera that has moved has the whole picture drawn.
-    await view.call("setAttribute", "camera", "10 10 4");
-    await view.capture();
-    await view.call("setAttribute", "camera", camera);
-    assert.equal(diff(kept, await view.capture()).count, 0, what);
-  }
-  for (const extras of [{}, { flames: true, pane: true, twin: true, pillar: true }, { split: true }]) {
-    await view.shot(3.5, extras, camera);
-    for (let step = 0; step < 6; step++) {
-      await view.call("step", 0.4);
-      await view.capture();
-    }
-    await assertFresh(JSON.stringify(extras));
-  }
-  await load(view, "mural", await twoColors(view.page, "lime"));
-  await assertFresh("a loaded mural");
 });

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools import glsl, glsl_compile, glsl_rules
+from tools import glsl, glsl_compile, glsl_drivers, glsl_rules
 
 
 def _compile(path: Path, root: Path, source: str) -> Iterator[str]:
@@ -22,6 +22,9 @@ def _compile(path: Path, root: Path, source: str) -> Iterator[str]:
         variant = f" (with {defines})" if defines else ""
         for line, message in glsl_compile.errors(report):
             yield f"{origins[line - 1] if 0 < line <= len(origins) else path}: {message}{variant}"
+        if path.parent.name != "effects" and not glsl_compile.errors(report):
+            for line, message in glsl_drivers.problems(text, defines.split(), report):
+                yield f"{origins[line - 1]}: {message}"
         used = glsl_compile.usage(report)
         for what, limit in glsl_compile.LIMITS.items():
             if used[what] > limit:

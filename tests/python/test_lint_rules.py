@@ -80,6 +80,10 @@ class CompiledRules(unittest.TestCase):
         self.assertEqual(lint(head="float f() { return 1.0; }", folder="effects"), "")
         self.assertIn("u_time", lint(head="float f() { return u_time; }", folder="effects"))
 
+    def test_a_driver_rule_names_the_included_file(self):
+        found = lint(head='#include "lib/a.glsl"', main="S s;", a="\nstruct S { float x; };")
+        self.assertIn("lib/a.glsl:2: Adreno", found)
+
     def test_a_missing_include(self):
         self.assertIn('it.glsl:1: cannot find "nope.glsl"', lint(head='#include "nope.glsl"'))
 

@@ -11,14 +11,16 @@ export function spritesFor(tone) {
   for (const [name, size, offset] of [["place", 3, 0], ["size", 2, 3], ["paint", 4, 5], ["axis", 3, 9], ["detail", 3, 12]]) {
     geometry.setAttribute(name, new THREE.InterleavedBufferAttribute(buffer, size, offset));
   }
-  const shapes = spriteSource.split("#else")[1].replace("#endif", "").replace("frame.time", "time");
+  // In the place of what the shader includes. The peer has its own way to the display.
+  const display = "float vignette() { return 1.0; } vec4 display_blended(vec3 light, float cover) { return vec4(light, cover); }";
+  const shapes = spriteSource.split("#else")[1].replace("#endif", "").replace(/#include.*/, display).replace("frame.time", "time");
   // Toned by itself, added light is screened over the picture.
   const toned = shapes.replace("void main", "void shape") + "void main() { shape(); o_color.rgb = tone(o_color.rgb); }";
   const material = new THREE.ShaderMaterial({
     glslVersion: THREE.GLSL3,
     uniforms: { time: { value: 0 } },
     vertexShader: `in vec3 place, axis, detail; in vec2 size; in vec4 paint;
-      out vec2 v_point; flat out vec4 v_color, v_detail;
+      out vec2 v_point; out vec4 v_color, v_detail;
       void main() {
         mat3 view = mat3(viewMatrix);
         vec3 up = axis == vec3(0) ? vec3(0, 1, 0) : normalize(view * axis), right = normalize(vec3(up.y, -up.x, 0));

@@ -2,7 +2,7 @@
 import { loopsOf, marked, preprocess } from "./loops.js";
 
 const MAIN = /\bvoid\s+main\b/;
-const OUTPUT = /(?<=[;}]\s*)(?:layout\s*\([^)]*\)\s*)?out\b/g;
+const OUTPUT = /(?<=(?:[;}]|^#.*\n)\s*)(?:layout\s*\([^)]*\)\s*)?out\b/gm;
 const numbered = (length, text) => Array.from({ length }, (_, i) => text(i));
 
 /** Declarations may not come before #version and #extension. */

@@ -1,17 +1,13 @@
 // Docs sites, built from the recipes in docs/embedding.md.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { openPage } from "../browser/harness.js";
-import { install, pack, run, writeFiles } from "../support/install.js";
+import { install, pack, recipe, run, writeFiles } from "../support/install.js";
 import { DIST, ROOT } from "../support/paths.js";
 import { assertWorks, figure } from "../support/scenes.js";
-
-const DOCS = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
-/** The code block whose first line is a comment that names this file. */
-const recipe = (file) => DOCS.split("```").find((block) => block.split("\n")[1]?.endsWith(` ${file}`)).replace(/.*\n/, "");
 
 const PAGES = { "index.md": `# First\n\n[Onward](other.md)\n\n${figure()}\n`, "other.md": `# Second\n\n[Return](index.md)\n\n${figure("cloak")}\n` };
 

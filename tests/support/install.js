@@ -1,6 +1,6 @@
 // Installs the npm package in a project outside the checkout, as a user would.
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT, TOOLS, scratchFolder } from "./paths.js";
@@ -21,6 +21,14 @@ export function writeFiles(files, folder = scratchFolder()) {
     writeFileSync(join(folder, path), text);
   }
   return folder;
+}
+
+/** The code block of docs/embedding.md whose first line is a comment that names this file. @param {string} file */
+export function recipe(file) {
+  const blocks = readFileSync(join(ROOT, "docs/embedding.md"), "utf8").split("```");
+  const block = blocks.find((text) => text.split("\n")[1]?.split(" ")[1] === file);
+  if (!block) throw new Error(`docs/embedding.md has no block for ${file}.`);
+  return block.replace(/.*\n/, "");
 }
 
 /** The archive of `npm pack`, from the dist/ that is there now. */

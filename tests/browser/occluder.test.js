@@ -6,6 +6,7 @@ import { SIZES, diff, find, grow, pixel } from "./harness.js";
 
 /** Moments of his round. */
 const [HIDDEN, IN_THE_OPEN, LEAVING, BEHIND_LOW_WALL, UNDER_LINTEL, PASSING_COLUMN] = [0, 5.5, 3.75, 28, 2.95, 11.6];
+const ROUND = 39;
 const PLAIN = { mode: 0 };
 
 /** Where the hole's rim is for this picture, as a function that gives 1 there. */
@@ -105,6 +106,25 @@ describe("in detail", () => {
     }
   });
 
+  test("at the defaults, blue covers 3% of his box at the start, and for over a third of his round", async (t) => {
+    await view.shot(0);
+    await view.resize(160, 120);
+    const shares = [];
+    for (let time = 0; time < ROUND; time++) {
+      await view.set({ silhouette: 0 });
+      const bare = await view.picture();
+      await view.set({ silhouette: 0.75 });
+      const { width, height } = bare.state.subject;
+      shares.push(diff(await view.capture(), bare, { tolerance: 20 }).count / (width * height));
+      await view.step(1);
+    }
+    await view.resize(480, 360);
+    const seconds = shares.filter((share) => share >= 0.03).length;
+    t.diagnostic(`${(100 * shares[0]).toFixed(1)}% at the start, and 3% or more in ${seconds} of ${ROUND} seconds`);
+    assert.ok(shares[0] >= 0.03 && seconds > ROUND / 3, shares.map((share) => share.toFixed(3)).join(" "));
+    assert.ok(shares.filter((share) => share === 0).length > 3, "It never goes.");
+  });
+
   test("in the open, no limb shows through his own body", async () => {
     assert.equal(diff(await view.shot(IN_THE_OPEN), await view.shot(IN_THE_OPEN, PLAIN)).count, 0);
   });
@@ -147,6 +167,7 @@ describe("in detail", () => {
     assert.ok((await view.state()).position[0] < start[0] - 1);
 
     await view.shot(HIDDEN, {}, "0");
+    await view.step(1.7); // Past the barrels.
     await view.page.keyboard.down("ArrowDown");
     await view.step(2);
     await view.page.keyboard.up("ArrowDown");
@@ -157,7 +178,7 @@ describe("in detail", () => {
   test("no frame of his round takes more than 40 draws", async () => {
     await view.shot(0);
     await view.resize(160, 74);
-    for (let time = 0; time < 39; time++) {
+    for (let time = 0; time < ROUND; time++) {
       await view.step(1);
       const { drawCalls } = await view.stats();
       assert.ok(drawCalls > 5 && drawCalls <= 40, `${drawCalls} at ${time} s`);

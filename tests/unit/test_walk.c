@@ -14,6 +14,7 @@
 
 static arena memory;
 static level *hall;
+static const gait at_start = {.position = {0, 0, -0.5F}};
 
 static int build(void **state) {
     (void)state;
@@ -47,15 +48,15 @@ static float miss(const gait *walker, const vec2 goal) {
 
 static void slides_along_a_wall_at_the_pace_along_it(void **state) {
     (void)state;
-    gait walker = {.position = {-1, 0, 0}};
+    gait walker = {.position = {-1, 0, -4.6F}};
     for (int i = 0; i < 120; i++) walk_move(hall->map, &walker, (vec2){2, 2}, TICK);
     assert_float_equal(walker.position[0], 1, 0.01);
-    assert_float_equal(walker.position[2], 0.6F - WALK_RADIUS, 0.01);
+    assert_float_equal(walker.position[2], -4 - WALK_RADIUS, 0.01);
 }
 
 static void random_steering_never_enters_anything(void **state) {
     (void)state;
-    gait walker = {0};
+    gait walker = at_start;
     for (uint32_t tick = 0; tick < 120 * 600; tick++) {
         float angle = random_between(tick / 150, 0, 2 * GLM_PIf);
         walk_move(hall->map, &walker, (vec2){5 * sinf(angle), 5 * cosf(angle)}, TICK);
@@ -94,16 +95,16 @@ static void steering_follows_the_picture(void **state) {
 
 static void a_way_goes_through_the_arch_and_no_further_round(void **state) {
     (void)state;
-    gait walker = {0};
+    gait walker = at_start;
     vec2 goal = {4.13F, 4.21F};
     float length = walk_to(&walker, goal);
     assert_true(miss(&walker, goal) < 0.11F);
-    assert_true(length > 6.9F && length < 8); // 5.9 m as the crow flies.
+    assert_true(length > 7.4F && length < 8.5F); // 6.3 m as the crow flies.
 }
 
 static void every_tap_is_reached_or_neared(void **state) {
     (void)state;
-    gait walker = {0};
+    gait walker = at_start;
     for (uint32_t i = 0; i < 600; i++) {
         vec2 goal = {random_between(i * 2, -10.5F, 10.5F), random_between(i * 2 + 1, -8.5F, 9.5F)};
         walk_to(&walker, goal);
@@ -114,7 +115,7 @@ static void every_tap_is_reached_or_neared(void **state) {
 
 static void a_goal_beyond_the_walls_leads_to_the_nearest_wall(void **state) {
     (void)state;
-    gait walker = {0};
+    gait walker = at_start;
     walk_to(&walker, (vec2){150, 5});
     assert_true(miss(&walker, (vec2){10, 5}) < 0.6F);
 }

@@ -81,6 +81,23 @@ static const dungeon_part plan[] = {
     {DUNGEON_BARREL, -100, 90},
     {DUNGEON_CRATE, -100, 20},
     {DUNGEON_CRATE, 15, -80},
+    // Stores stand along the camera's side of the route. They never fade, so the silhouette has
+    // something to show through: where he starts, by the colonnade, in the north, on his way back.
+    {DUNGEON_CRATE, 5, 3},
+    {DUNGEON_BARREL, 13, 3},
+    {DUNGEON_BARREL, -7, 3},
+    {DUNGEON_BARREL, 21, 53},
+    {DUNGEON_CRATE, 12, 54},
+    {DUNGEON_BARREL, 3, 54},
+    {DUNGEON_BARREL, -6, 54},
+    {DUNGEON_CRATE, -39, 55},
+    {DUNGEON_BARREL, -47, 56},
+    {DUNGEON_BARREL, -62, -42},
+    {DUNGEON_CRATE, -54, -42},
+    {DUNGEON_BARREL, -37, -42},
+    {DUNGEON_CRATE, -29, -42},
+    {DUNGEON_BARREL, 32, -15},
+    {DUNGEON_CRATE, 23, -15},
     {DUNGEON_RUBBLE, -8, 23},
     {DUNGEON_RUBBLE, 17, 70},
     {DUNGEON_RUBBLE, -54, -6},
@@ -91,16 +108,16 @@ static const dungeon_part plan[] = {
 };
 
 static const vec2 route[] = {
-    {0, -0.05F},   {3.2F, -0.1F}, {3.9F, 0.5F}, {4, 3.2F},   {2.8F, 4.5F},   {-6.6F, 4.8F},
-    {-8, 3.2F},    {-8, -3.6F},   {-6.8F, -5},  {-2.6F, -5}, {-1, -4.55F},   {3.7F, -4.55F},
-    {4.5F, -3.6F}, {3.6F, -2.4F}, {-1.6F, -2},  {-2.4F, -1}, {-1.6F, -0.1F},
+    {0.1F, -0.5F},  {2, -0.5F},    {3.2F, -0.1F}, {3.9F, 0.5F}, {4, 3.2F},      {2.8F, 4.5F},
+    {-6.6F, 4.8F},  {-8, 3.2F},    {-8, -3.6F},   {-6.8F, -5},  {-2.6F, -5},    {-1, -4.55F},
+    {3.7F, -4.55F}, {4.5F, -3.6F}, {3.6F, -2.4F}, {-1.6F, -2},  {-2.4F, -1.2F}, {-1.6F, -0.5F},
 };
 
 level *level_create(arena *memory, const stand_ins *loaded) {
     level *made = ARENA_NEW(memory, level, 1);
     made->kit = dungeon_create(memory, loaded, plan, COUNT_OF(plan));
     // A pool of moonlight where the knight starts, cold against the torchlit wall that hides it.
-    scenery_add_light(made->kit->static_scene, (light){{0.5F, 3.3F, 0.2F}, 6, {2.2F, 5.6F, 13}});
+    scenery_add_light(made->kit->static_scene, (light){{0.6F, 3.3F, 0.1F}, 6, {2.2F, 5.6F, 13}});
     made->map = walk_map_create(memory, made->kit->static_scene);
     made->route = route;
     made->route_count = COUNT_OF(route);

@@ -6,9 +6,9 @@ import { loadTexts, wordsFor } from "../web/element/words.js";
 export const ELEMENT_DOCS = new URL("../docs/element.md", import.meta.url);
 
 /** @param {import("../web/types.js").Param} param */
-function rangeOf({ kind, min, max, choices = [] }) {
+function rangeOf({ kind, min, max, choices = [], multiple }) {
   if (kind === "number") return `${min} to ${max}`;
-  if (kind === "choice") return choices.map((choice) => `\`${choice}\``).join(", ");
+  if (kind === "choice") return (multiple ? "any of " : "") + choices.map((choice) => `\`${choice}\``).join(", ");
   return kind === "switch" ? "switch" : "colour";
 }
 

@@ -20,7 +20,7 @@ MODULE = """// Generated from src/scenes and web/scenes by tools/params.py.
 /**
  * @typedef {{id: string, kind: "number", default: number, min: number, max: number, step: number}
  *   | {id: string, kind: "switch", default: boolean}
- *   | {id: string, kind: "choice", default: string, choices: string[]}
+ *   | {id: string, kind: "choice", default: string, choices: string[], multiple?: true}
  *   | {id: string, kind: "color", default: string}} Param
  */
 /** @type {Record<string, Param[]>} */
@@ -48,14 +48,15 @@ def parse_row(kind: str, arguments: str) -> dict[str, Any]:
         if not low <= default <= high:
             raise ValueError("the default is out of range")
         return {**row, "default": default, "min": low, "max": high, "step": step}
-    if kind == "CHOICE":
+    if kind in ("CHOICE", "CHOICES"):
         choices = more[0].split()
-        return {**row, "default": choices[default], "choices": choices}
+        multiple = {"multiple": True} if kind == "CHOICES" else {}
+        return {**row, "kind": "choice", "default": choices[default], "choices": choices} | multiple
     if kind == "SWITCH":
         return {**row, "default": bool(default)}
     if kind == "COLOR":
         return {**row, "default": f"#{default:06x}"}
-    raise ValueError("expected NUMBER, SWITCH, CHOICE or COLOR")
+    raise ValueError("expected NUMBER, SWITCH, CHOICE, CHOICES or COLOR")
 
 
 def parse(path: Path) -> list[dict[str, Any]]:

@@ -32,6 +32,7 @@ declare global {
     _view_set(id: number, value: number): number;
     _view_set_camera(azimuth: number, elevation: number, distance: number): void;
     _view_resize(width: number, height: number, ratio: number, quality: number): void;
+    _view_set_stop(begins: number, ends: number): void;
     _view_set_calm(calm: boolean | number): void;
     _view_seek(seconds: number): number;
     _view_step(seconds: number): number;

@@ -26,6 +26,8 @@ export interface TusiViewOptions extends Record<`${Slot}Src` | "heroWalk" | "her
   controls: boolean | string;
   /** Where the clock starts, in seconds. `state.time` is where it is. */
   time: number;
+  /** How many of the seconds before `time` the figure walked. He stood for the rest. */
+  walked: number | null;
   /** "azimuth elevation distance" */
   camera: string;
   captions: boolean;

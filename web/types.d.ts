@@ -13,6 +13,8 @@ export interface Param {
   max?: number;
   step?: number;
   choices?: readonly string[];
+  /** It also takes several of its choices, separated by spaces. */
+  multiple?: boolean;
 }
 
 /** What the view reports: the clock, the main figure's box, the viewpoint and the scene's facts. */
@@ -41,6 +43,10 @@ export interface Presentation {
   duration: number;
   /** A telling moment, where the view rests for readers who prefer reduced motion. */
   still: number;
+  /** The parameters that do nothing while `effect` is off. */
+  effectParams?: string[];
+  /** The other parameters that cannot act just now, each with a key of the words' `reasons`. */
+  disabled?(values: Values, state: Partial<State>): Record<string, string>;
   /** Whether the scene uses Enter, Space, Backspace and Delete. If not, the page keeps them. */
   takesEnter?: boolean;
   /** Adds the scene's own behaviour or HTML. Called again when the language changes. */
@@ -72,6 +78,10 @@ export interface ExtraHost {
   signal: AbortSignal;
   /** Sends an input_event of src/scenes/input.h. element/input.js names the kinds. */
   input(kind: number, key?: number, x?: number, y?: number): void;
+  /** Sets a parameter as if the reader had moved its control. */
+  change(id: string, value: Value): void;
+  /** Gives the keys to the picture. */
+  focus(): void;
   /** Dispatches an event from the element. */
   emit(type: string, detail: object): void;
   /** Adds a style sheet to the shadow root. */
@@ -107,10 +117,13 @@ export interface Words {
   /** What to look for: three or four short lines. */
   look: string[];
   /** The left and right halves, side by side. */
-  split: [string, string];
+  halves(values: Values): [string, string];
   /** Every parameter but `split` and `effect`. */
   params: Record<string, ParamWords>;
-  caption(state: State, values: Values): string;
+  /** Why a control is disabled, in a few words. */
+  reasons?: Record<string, string>;
+  /** Here `values.effect` is true when side by side, since the right half has it. */
+  caption(state: State, values: Values, paused: boolean): string;
   /** Words for the scene's own HTML. */
   extra?: Record<string, string>;
 }

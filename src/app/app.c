@@ -31,6 +31,8 @@ app *app_create_from(const scene_type *type, const stand_ins *loaded) {
     view->settings = arena_alloc(&view->memory, type->settings_size);
     for (int i = 0; i < type->param_count; i++)
         param_store(&type->params[i], view->settings, type->params[i].initial);
+    const param *walk = view_param(view, "walk");
+    if (walk) view->walk = (const int *)((char *)view->settings + walk->offset);
     stand_ins *own = ARENA_NEW(&view->memory, stand_ins, 1);
     if (loaded) *own = *loaded;
     void *world = type->create(&view->memory, own);
@@ -73,6 +75,15 @@ void app_set_camera(app *view, float azimuth, float elevation, float distance) {
     view->pinned = view->clock->orbit;
 }
 
+static int64_t ticks_in(double seconds) {
+    return (int64_t)(fmin(fmax(seconds, 0), APP_MAX_SECONDS) * APP_TICK_RATE + TICK_SLACK);
+}
+
+void app_set_stop(app *view, double begins, double ends) {
+    view->stop_begins = ticks_in(begins);
+    view->stop_ends = ticks_in(ends);
+}
+
 void app_resize(app *view, int width, int height, float pixel_ratio, quality_level level) {
     view->width = width > 1 ? width : 1;
     view->height = height > 1 ? height : 1;
@@ -106,9 +117,11 @@ bool app_step(app *view, double seconds) {
     for (int i = 0; i < ticks; i++) {
         clock->ticks++;
         controls_hold_keys(view);
-        if (view->type->tick) view->type->tick(view_scene(view));
+        scene *self = view_scene(view);
+        clock->walked += self->walking;
+        if (view->type->tick) view->type->tick(self);
     }
-    if (seconds > 0) view->unsettled = false;
+    if (seconds > 0) view->unsettled = view->turn_waiting = false;
     return true;
 }
 
@@ -118,7 +131,7 @@ bool app_seek(app *view, double seconds) {
     *view->clock = (app_clock){.orbit = view->pinned};
     memset(view->scene.state, 0, view->state_size);
     if (view->type->start) view->type->start(view_scene(view));
-    view->unsettled = false;
+    view->unsettled = view->turn_waiting = false;
     return app_step(view, seconds);
 }
 

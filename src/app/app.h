@@ -51,6 +51,10 @@ bool app_set_text(app *view, const char *id, const char *text);
 /// the camera looks at. NaN keeps the scene's own value. It holds through app_seek().
 void app_set_camera(app *view, float azimuth, float elevation, float distance);
 
+/// Overrides the `walk` setting from time 0: the figure walks until `begins`, and stands until
+/// `ends`, in seconds. It holds through app_seek(). An `ends` of 0 overrides nothing.
+void app_set_stop(app *view, double begins, double ends);
+
 /// `pixel_ratio` is how many of these pixels make one CSS pixel.
 void app_resize(app *view, int width, int height, float pixel_ratio, quality_level level);
 

@@ -1,6 +1,6 @@
 // Draws a view, whole or side by side, and reports what it shows.
 #include "app/app.h"
-#include "app/view.h"
+#include "app/controls.h"
 #include "base/random.h"
 #include "render/precompile.h"
 
@@ -42,6 +42,8 @@ static bool facts_changed(app *view) {
 }
 
 int app_draw(app *view) {
+    controls_catch_up(view);
+    if (view->type->catch_up) view->type->catch_up(view_scene(view));
     renderer *drawing = &view->renderer;
     renderer_begin(drawing);
     int result = 0;
@@ -80,6 +82,7 @@ const char *app_state(app *view) {
     json out = {.text = view->text, .capacity = sizeof view->text};
     json_open(&out, NULL, '{');
     json_number(&out, "time", app_time(view));
+    if (view->walk) json_number(&out, "walked", (double)view->clock->walked / APP_TICK_RATE);
 
     const pixel_rect box =
         pixel_rect_of(view->frame->cameras[0].view_projection, place, &view->frame->subject, 0);

@@ -7,13 +7,26 @@
 #include "app/view.h"
 
 // The index of `word` among words that are separated by single spaces, or NaN.
-static double word_index(const char *words, const char *word) {
+static double word_index(const char *words, const char *word, size_t letters) {
     for (int index = 0; *words; index++) {
         const size_t length = strcspn(words, " ");
-        if (length == strlen(word) && strncmp(words, word, length) == 0) return index;
+        if (length == letters && strncmp(words, word, length) == 0) return index;
         words += length + (words[length] == ' ');
     }
     return NAN;
+}
+
+// A bit for each word of `text`, or NaN. Its commas have become points.
+static double word_bits(const char *words, const char *text) {
+    int bits = 0;
+    do {
+        const size_t letters = strcspn(text, " .");
+        const double index = word_index(words, text, letters);
+        if (isnan(index)) return NAN;
+        bits |= 1 << (int)index;
+        text += letters + strspn(text + letters, " .");
+    } while (*text);
+    return bits;
 }
 
 static double read_color(const char *text) {
@@ -25,9 +38,10 @@ static double read_color(const char *text) {
 }
 
 static double read_value(const param *row, const char *text) {
-    if (row->kind == PARAM_CHOICE) return word_index(row->choices, text);
+    if (row->kind == PARAM_CHOICE) return word_index(row->choices, text, strlen(text));
+    if (row->kind == PARAM_CHOICES) return word_bits(row->choices, text);
     if (row->kind == PARAM_COLOR) return read_color(text);
-    const double word = word_index("off on false true 0 1", text);
+    const double word = word_index("off on false true 0 1", text, strlen(text));
     if (row->kind == PARAM_SWITCH) return fmod(word, 2);
     char *end = NULL;
     const double number = strtod(text, &end);
@@ -49,8 +63,9 @@ bool app_set_text(app *view, const char *id, const char *text) {
     static const char *const wanted[] = {[PARAM_NUMBER] = "It takes a number.",
                                          [PARAM_SWITCH] = "It takes on or off.",
                                          [PARAM_CHOICE] = "It takes one of: ",
+                                         [PARAM_CHOICES] = "It takes any of: ",
                                          [PARAM_COLOR] = "It takes a colour such as #ffcf4a."};
-    char name[64], value[64];
+    char name[64], value[256];
     tidy(name, sizeof name, id);
     tidy(value, sizeof value, text);
     const param *row = view_param(view, name);

@@ -6,6 +6,7 @@
 #define DRAG_DEGREES 0.3F   // For each CSS pixel.
 #define KEY_DEGREES 60.0F   // A second.
 #define NUDGE_DEGREES 10.0F // For Shift and an arrow.
+#define PAUSED_DEGREES 4.0F // For each press or repeat of an arrow, while no tick runs.
 #define ZOOM_STEP 0.1F      // Of the distance.
 
 static bool tell_scene(app *view, input_event event) {
@@ -48,6 +49,22 @@ void controls_hold_keys(app *view) {
         view_orbit(view, steer[0] * turn, steer[1] * turn, 1);
 }
 
+void controls_catch_up(app *view) {
+    if (!view->turn_waiting) return;
+    view->turn_waiting = false;
+    view_orbit(view, PAUSED_DEGREES * view->turn[0], PAUSED_DEGREES * view->turn[1], 1);
+}
+
+/// Returns whether the key turns the viewpoint.
+static bool press(app *view, input_key key) {
+    view->keys[key] = true;
+    update_steering(view);
+    if (!view->type->keys_orbit || key > KEY_DOWN) return false;
+    glm_vec2_copy(view->scene.steer, view->turn);
+    view->turn_waiting = true;
+    return true;
+}
+
 bool controls_input(app *view, input_event event) {
     if (!isfinite(event.x) || !isfinite(event.y) || (unsigned)event.key >= KEY_COUNT) return false;
     bool changed = false;
@@ -55,7 +72,8 @@ bool controls_input(app *view, input_event event) {
     case INPUT_KEY_DOWN:
         if (event.key >= KEY_NEARER) return zoom(view, event.key == KEY_NEARER ? 1 : -1);
         if (event.shift && event.key <= KEY_DOWN) return nudge(view, event.key);
-        view->keys[event.key] = true;
+        if (view->keys[event.key]) return press(view, event.key); // Scenes hear no repeats.
+        changed = press(view, event.key);
         break;
     case INPUT_KEY_UP:
         view->keys[event.key] = false;

@@ -10,4 +10,7 @@ bool controls_input(app *view, input_event event);
 /// Applies the keys that are held, for one tick.
 void controls_hold_keys(app *view);
 
+/// Before a frame: turns the viewpoint for a key that no tick has seen, as while paused.
+void controls_catch_up(app *view);
+
 #endif

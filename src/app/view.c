@@ -15,6 +15,9 @@ double view_seconds(const app *view) {
 scene *view_scene(app *view) {
     view->scene.time = view_seconds(view);
     view->scene.orbit = view->clock->orbit;
+    const int64_t tick = view->clock->ticks > 0 ? view->clock->ticks : 1;
+    view->scene.walking =
+        tick <= view->stop_ends ? tick <= view->stop_begins : view->walk && *view->walk;
     return &view->scene;
 }
 

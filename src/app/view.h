@@ -10,6 +10,7 @@
 /// The start of a snapshot. The scene's state follows it.
 typedef struct app_clock {
     _Alignas(16) int64_t ticks;
+    int64_t walked;   ///< How many of the ticks had `walking` on.
     double remainder; ///< Seconds that did not fill a tick.
     orbit orbit;
 } app_clock;
@@ -23,10 +24,16 @@ typedef struct app {
     orbit pinned;      ///< Where a seek puts the camera.
     bool unsettled;    ///< The viewpoint has moved since the last step.
 
+    const int *walk; ///< The `walk` setting, or NULL.
+    /// Up to tick `stop_ends`, the figure walks until tick `stop_begins` and then stands.
+    int64_t stop_begins, stop_ends;
+
     int width, height;
     float pixel_ratio;
 
     bool keys[KEY_COUNT];
+    bool turn_waiting; ///< A key that turns the viewpoint went down, and no tick has followed.
+    vec2 turn;         ///< Which way: right and up.
     vec2 stick;
     bool pressed, dragging;
     vec2 pointer; ///< Where the press began, or where the drag last was.

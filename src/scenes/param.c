@@ -3,10 +3,10 @@
 #include <math.h>
 
 static double highest(const param *row) {
-    if (row->kind != PARAM_CHOICE) return row->max;
+    if (!row->choices) return row->max;
     int last = 0;
     for (const char *at = row->choices; *at; at++) last += *at == ' ';
-    return last;
+    return row->kind == PARAM_CHOICES ? (2 << last) - 1 : last;
 }
 
 bool param_store(const param *row, void *settings, double value) {

@@ -6,7 +6,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum param_kind { PARAM_NUMBER, PARAM_SWITCH, PARAM_CHOICE, PARAM_COLOR } param_kind;
+typedef enum param_kind {
+    PARAM_NUMBER,
+    PARAM_SWITCH,
+    PARAM_CHOICE,  ///< The index of one choice.
+    PARAM_CHOICES, ///< A bit for each of several.
+    PARAM_COLOR,
+} param_kind;
 
 typedef struct param {
     const char *id;

@@ -10,6 +10,7 @@
 #define NUMBER(id, field, initial, min, max, step) float field;
 #define SWITCH(id, field, initial) int field;
 #define CHOICE(id, field, initial, choices) int field;
+#define CHOICES(id, field, initial, choices) int field;
 #define COLOR(id, field, initial) int field;
 typedef struct scene_settings {
 #include PARAMS
@@ -17,6 +18,7 @@ typedef struct scene_settings {
 #undef NUMBER
 #undef SWITCH
 #undef CHOICE
+#undef CHOICES
 #undef COLOR
 
 #define PARAM_ROW(id, kind, field, initial, min, max, step, choices)                               \
@@ -33,6 +35,8 @@ typedef struct scene_settings {
 #define SWITCH(id, field, initial) PARAM_ROW(id, PARAM_SWITCH, field, initial, 0, 1, 1, NULL)
 #define CHOICE(id, field, initial, choices)                                                        \
     PARAM_ROW(id, PARAM_CHOICE, field, initial, 0, 0, 1, choices)
+#define CHOICES(id, field, initial, choices)                                                       \
+    PARAM_ROW(id, PARAM_CHOICES, field, 1 << (initial), 0, 0, 1, choices)
 #define COLOR(id, field, initial) PARAM_ROW(id, PARAM_COLOR, field, initial, 0, 0xffffff, 1, NULL)
 static const param scene_params[] = {
 #include PARAMS
@@ -41,6 +45,7 @@ static const param scene_params[] = {
 #undef NUMBER
 #undef SWITCH
 #undef CHOICE
+#undef CHOICES
 #undef COLOR
 
 #endif

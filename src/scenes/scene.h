@@ -17,7 +17,10 @@ typedef struct scene {
     double time; ///< Seconds. During a tick, the time at its end.
     orbit orbit; ///< The viewpoint, as pinned, dragged and zoomed.
     vec2 steer;  ///< The arrow keys or thumb stick: right and up, within the unit circle.
-    bool calm;   ///< The reader prefers reduced motion.
+    /// Its figure goes its own way. Ticks read this, not the `walk` setting, so that a replay can
+    /// stop him where a reader did.
+    bool walking;
+    bool calm; ///< The reader prefers reduced motion.
 } scene;
 
 /// The picture, or one half of it when `split` is on.
@@ -50,6 +53,8 @@ typedef struct scene_type {
     void (*tick)(scene *self);
     /// Catches up at once with a viewpoint that moved while the clock stood still. Optional.
     void (*settle)(scene *self);
+    /// Before a frame is shown: takes on settings that no tick has seen, as while paused. Optional.
+    void (*catch_up)(scene *self);
     /// Keys, taps, and the pointer while it is not dragging, with `x` and `y` relative to `view`.
     /// Returns whether the picture should be drawn again. Optional.
     bool (*input)(scene *self, const scene_view *view, input_event event);

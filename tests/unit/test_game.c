@@ -1,6 +1,7 @@
 // Plays the game through the app, as a reader would, with no picture.
 #include "check.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/app.h"
@@ -59,6 +60,9 @@ TEST(a_scripted_playthrough_wins_alike_at_30_60_and_120_hz) {
         if (rate == 30) memcpy(first, play_of(view), sizeof first);
         assert_memory_equal(first, play_of(view), sizeof first);
     }
+    press(view, KEY_CONFIRM); // Too soon: it was meant for a potion.
+    assert_int_equal(play_of(view)->phase, GAME_WON);
+    app_step(view, GAME_CARD_TIME + 0.1);
     press(view, KEY_CONFIRM);
     assert_int_equal(play_of(view)->phase, GAME_PLAYING);
     assert_int_equal(play_of(view)->held[LOOT_KEY], 0);
@@ -77,6 +81,65 @@ TEST(the_gate_stays_shut_without_the_key) {
     app_step(view, 0.1);
     tap_place(view, (vec2){0, -10});
     app_step(view, 4);
+    assert_int_equal(play->phase, GAME_WON);
+    app_destroy(view);
+}
+
+static void click_point(app *view, vec3 point) {
+    app_state(view); // It composes a frame.
+    vec3 seen;
+    glm_project(point, view->frame->cameras[0].view_projection, (vec4){0, 0, 1, 1}, seen);
+    input_event click = {.kind = INPUT_POINTER_DOWN, .x = seen[0], .y = 1 - seen[1]};
+    app_input(view, click);
+    click.kind = INPUT_POINTER_UP;
+    app_input(view, click);
+}
+
+TEST(with_the_key_any_click_on_the_gate_takes_him_through) {
+    app *view = app_create("game");
+    game *play = play_of(view);
+    for (int azimuth = -20; azimuth <= 25; azimuth += 45) {
+        app_set_camera(view, (float)azimuth, NAN, NAN);
+        for (int spot = 0; spot < 5 * 5; spot++) {
+            app_seek(view, 0);
+            play->potion = 100;
+            play->played = true;
+            play->held[LOOT_KEY] = 1;
+            glm_vec3_copy((vec3){0, 0, -4}, play->knight.walker.position);
+            app_step(view, 1);
+            const int column = spot % 5 - 2, row = spot / 5;
+            click_point(view,
+                        (vec3){0.55F * (float)column, 0.8F * (float)row, CASTLE_GATE_Z + 0.4F});
+            app_step(view, 5);
+            if (play->phase != GAME_WON)
+                fail_msg("column %d, row %d from %d degrees", column, row, azimuth);
+        }
+    }
+    app_destroy(view);
+}
+
+TEST(a_round_that_the_reader_began_stays_theirs) {
+    app *view = app_create("game");
+    game *play = play_of(view);
+    tap_place(view, castle_loots[0].place);
+    app_step(view, 2);
+    const float distance = play->knight.walker.distance;
+    app_step(view, 120);
+    assert_near(play->knight.walker.distance, distance, 0);
+    assert_non_null(strstr(app_state(view), "\"auto\":false"));
+    app_destroy(view);
+}
+
+TEST(steering_by_the_signpost_alone_wins) {
+    app *view = app_create("game");
+    game *play = play_of(view);
+    play->potion = 200;
+    for (int tenth = 0; tenth < 900 && play->phase == GAME_PLAYING; tenth++) {
+        const char *fact = strstr(app_state(view), "\"bearing\":");
+        const float bearing = glm_rad(strtof(strchr(fact, ':') + 1, NULL));
+        app_input(view, (input_event){.kind = INPUT_STICK, .x = sinf(bearing), .y = cosf(bearing)});
+        app_step(view, 0.1);
+    }
     assert_int_equal(play->phase, GAME_WON);
     app_destroy(view);
 }
@@ -143,6 +206,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scripted_playthrough_wins_alike_at_30_60_and_120_hz),
         cmocka_unit_test(the_gate_stays_shut_without_the_key),
+        cmocka_unit_test(with_the_key_any_click_on_the_gate_takes_him_through),
+        cmocka_unit_test(a_round_that_the_reader_began_stays_theirs),
+        cmocka_unit_test(steering_by_the_signpost_alone_wins),
         cmocka_unit_test(a_sentry_uncloaks_and_catches_him_unless_he_is_cloaked),
         cmocka_unit_test(ten_minutes_of_random_input_put_nobody_in_a_wall_and_take_no_memory),
     };

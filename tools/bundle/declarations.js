@@ -3,7 +3,8 @@ import { PARAMS } from "../../web/element/attributes.js";
 import { camelCase } from "../../web/element/properties.js";
 
 /** @param {import("../../web/types.js").Param} param */
-function typesOf({ kind, choices }) {
+function typesOf({ kind, choices, multiple }) {
+  if (multiple) return ["string"];
   if (choices) return choices.map((choice) => JSON.stringify(choice));
   return [kind === "number" ? "number" : kind === "switch" ? "boolean" : "string"];
 }

@@ -17,7 +17,7 @@ import {
 export const PARAMS = SCENES;
 
 /** The attributes that are not a scene's parameters. */
-export const OPTIONS = "scene controls paused lang time camera captions alt scale".split(" ");
+export const OPTIONS = "scene controls paused lang time walked camera captions alt scale".split(" ");
 
 /** Every attribute that means something in some scene. */
 export const ATTRIBUTES = [
@@ -82,7 +82,16 @@ export class Attributes {
   }
 
   get time() {
-    const seconds = this.#read("time", parseNumber, `seconds from 0 to ${MAX_SECONDS}`);
+    return this.#seconds("time");
+  }
+
+  get walked() {
+    return this.#seconds("walked");
+  }
+
+  /** @param {string} name */
+  #seconds(name) {
+    const seconds = this.#read(name, parseNumber, `seconds from 0 to ${MAX_SECONDS}`);
     return seconds && clamp(seconds, 0, MAX_SECONDS);
   }
 

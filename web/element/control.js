@@ -2,8 +2,9 @@
 import { h } from "./dom.js";
 /** @import { Param, ParamWords, Value } from "../types.js" */
 
-/** @typedef {{element: HTMLElement, show: (value: Value) => void}} Control */
-/** @typedef {(param: Param, words: ParamWords, onInput: (value: Value) => void) => Control} Maker */
+/** @typedef {{element: HTMLElement, show: (value: Value) => void}} Field */
+/** @typedef {Field & {disable: (reason?: string) => void}} Control */
+/** @typedef {(param: Param, words: ParamWords, onInput: (value: Value) => void) => Field} Maker */
 
 /** Colours a slider's track up to its thumb. @param {HTMLInputElement} input @param {number} value */
 export function moveSlider(input, value) {
@@ -34,7 +35,7 @@ function slider({ id, min = 0, max = 1, step = 0.01 }, { label, stops, format },
 
 /** @type {Maker} */
 function toggle({ id }, { label }, onInput) {
-  const input = h("input", { type: "checkbox", role: "switch", name: id });
+  const input = h("input", { type: "checkbox", role: "switch", name: id, "aria-label": label });
   input.onchange = () => onInput(input.checked);
   return {
     element: h("label", { class: "switch" }, input, label),
@@ -44,7 +45,7 @@ function toggle({ id }, { label }, onInput) {
 
 /** @type {Maker} */
 function color({ id }, { label }, onInput) {
-  const input = h("input", { type: "color", name: id });
+  const input = h("input", { type: "color", name: id, "aria-label": label });
   input.oninput = () => onInput(input.value);
   return {
     element: h("label", { class: "switch" }, input, label),
@@ -58,10 +59,20 @@ function choice({ id, choices = [] }, { label, choices: names }, onInput) {
   if (choices.length > 3 || texts.join("").length > 30) {
     const options = choices.map((value, index) => h("option", { value }, texts[index]));
     const select = h("select", { name: id, "aria-label": label }, ...options);
+    const several = h("option");
     select.onchange = () => onInput(select.value);
     return {
       element: h("label", { class: "choice" }, h("span", {}, label), select),
-      show: (value) => (select.value = String(value)),
+      show(value) {
+        const chosen = String(value).split(" ");
+        several.remove();
+        if (chosen.length > 1) {
+          several.value = String(value);
+          several.text = chosen.map((name) => names?.[name] ?? name).join(", ");
+          select.prepend(several);
+        }
+        select.value = String(value);
+      },
     };
   }
   const radios = choices.map((value) => h("input", { type: "radio", name: id, value }));
@@ -74,9 +85,27 @@ function choice({ id, choices = [] }, { label, choices: names }, onInput) {
   };
 }
 
-/** Call the result's show() with the first value, and with each one that `onInput` is given. @type {Maker} */
+/**
+ * Call the result's show() with the first value, and with each one that `onInput` is given. Its
+ * disable() takes the reason why it cannot act, or nothing once it can.
+ * @param {Param} param @param {ParamWords} words @param {(value: Value) => void} onInput
+ * @returns {Control}
+ */
 export function controlFor(param, words, onInput) {
-  const control = { number: slider, switch: toggle, color, choice }[param.kind](param, words, onInput);
-  control.element.part.add("control");
-  return control;
+  const field = { number: slider, switch: toggle, color, choice }[param.kind](param, words, onInput);
+  const { element } = field;
+  const why = element.appendChild(h("small", { class: "why", id: `why-${param.id}`, hidden: "" }));
+  const inputs = /** @type {NodeListOf<HTMLInputElement>} */ (element.querySelectorAll("input, select"));
+  for (const input of inputs) input.setAttribute("aria-describedby", why.id);
+  element.part.add("control");
+  return {
+    ...field,
+    disable(reason = "") {
+      if (reason === why.textContent) return;
+      why.textContent = reason;
+      why.hidden = !reason;
+      element.classList.toggle("disabled", Boolean(reason));
+      for (const input of inputs) input.disabled = Boolean(reason);
+    },
+  };
 }

@@ -15,4 +15,4 @@ export const INPUT = {
 };
 
 /** input_key, as far as the page sends it. */
-export const KEY = { CONFIRM: 4 };
+export const KEY = { CONFIRM: 4, CANCEL: 5 };

@@ -16,6 +16,7 @@ import { Surface, copyOf } from "./surface.js";
  * @typedef {object} Hooks
  * @property {() => Promise<unknown>} prepare whatever else the first frame waits for
  * @property {() => number} startTime
+ * @property {() => [number, number]} stop from when to when the figure stands, whatever `walk` says
  * @property {(share: number | null) => void} progress null hides it
  * @property {() => void} shown an instance has drawn its first frame
  * @property {() => void} facts
@@ -375,6 +376,7 @@ export class Player {
   #configure(instance) {
     this.#apply(instance, this.values);
     instance.module._view_set_calm(this.calm);
+    instance.module._view_set_stop(...this.hooks.stop());
     instance.setCamera(this.#camera);
   }
 
@@ -383,7 +385,7 @@ export class Player {
    * @param {Instance} instance @param {() => boolean} cancelled @param {Move | "other"} job
    */
   async #replayToStart(instance, cancelled, job) {
-    const settings = () => JSON.stringify([this.values, this.#camera, this.hooks.startTime()]);
+    const settings = () => JSON.stringify([this.values, this.#camera, this.hooks.startTime(), this.hooks.stop()]);
     for (let replayed = ""; !cancelled() && replayed !== settings(); ) {
       replayed = settings();
       this.#configure(instance);

@@ -3,9 +3,10 @@ import { PARAMS } from "./attributes.js";
 import { h } from "./dom.js";
 import { Failure } from "./failure.js";
 import { playerOf } from "./player.js";
+import { asShown, reasonsFor } from "./reasons.js";
 import { adopt } from "./styles.js";
 import { loadTexts } from "./words.js";
-/** @import { Extra } from "../types.js" */
+/** @import { Extra, State } from "../types.js" */
 /** @import { Attributes } from "./attributes.js" */
 /** @import { Shell } from "./shell.js" */
 /** @import { Texts } from "./words.js" */
@@ -26,6 +27,8 @@ export class Presenter {
   #extra;
   /** How many effects the reader has been told are left out of this scene. */
   #failuresTold = 0;
+  /** As of the last facts. @type {Partial<State>} */
+  #state = {};
   #inspecting = new AbortController();
   #view;
   #attributes;
@@ -70,6 +73,7 @@ export class Presenter {
     this.drop();
     this.texts = undefined;
     this.#failuresTold = 0;
+    this.#state = {};
     this.#shell.clear();
   }
 
@@ -78,16 +82,27 @@ export class Presenter {
     const player = playerOf(this.#view);
     if (!texts) return;
     this.#shell.build(texts, PARAMS[player.scene], this.#attributes.controls, this.startedCalm);
-    this.#shell.showValues(player.values);
+    this.showValues();
     this.#shell.transport.follow(player);
     const { ui, words } = texts;
     player.surface.describe(this.#view.getAttribute("alt") || words.description, ui.canvas, `${words.help} ${ui.keys}`);
     if (player.started) this.showFacts();
   }
 
+  /** Brings the controls up to date. */
+  showValues() {
+    const { values } = playerOf(this.#view);
+    if (this.texts) this.#shell.showValues(values, reasonsFor(this.texts, values, this.#state));
+  }
+
   showFacts() {
-    const { state, values } = playerOf(this.#view);
-    this.#shell.showFacts(this.texts?.words.caption(state, values) ?? "", Boolean(values.split));
+    const { state, values, loop } = playerOf(this.#view);
+    const words = this.texts?.words;
+    if (!words) return;
+    this.#state = state;
+    const halves = values.split ? words.halves(values) : undefined;
+    this.#shell.showFacts(words.caption(state, asShown(values), loop.paused), halves);
+    this.showValues();
     this.#extra?.facts?.(state, values);
     this.#tellFailures(state.failed ?? []);
   }
@@ -124,6 +139,8 @@ export class Presenter {
       words,
       signal,
       input: (kind, key, x, y) => playerOf(view).input(kind, key, x, y),
+      change: this.#shell.actions.change,
+      focus: () => playerOf(view).surface.canvas.focus({ preventScroll: true }),
       emit: (type, detail) => emit(view, type, detail),
       adopt: (css) => adopt(/** @type {ShadowRoot} */ (view.shadowRoot), css),
     });

@@ -43,6 +43,7 @@ export class Properties {
     if (findParam(attributes.scene, id)) return this.#view.get()[id] ?? this.#assigned.get(id);
     if (id === "captions") return attributes.flag(id) ?? true;
     if (id === "time") return attributes.time ?? 0;
+    if (id === "walked") return attributes.walked ?? null;
     if (id === "scale") return attributes.scale || "auto";
     if (id !== "controls") return this.#view.getAttribute(id) ?? "";
     const { controls } = attributes;

@@ -21,8 +21,8 @@ const CONTROL_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
 export class Shell {
   overlay = h("div", { class: "overlay" });
   #caption = h("p", { class: "caption", part: "caption" });
-  #halves = h("div", { class: "halves", hidden: "" });
-  #captions = h("div", { class: "overlay" }, this.#halves, this.#caption);
+  #halves = h("div", { class: "halves", hidden: "" }, ...[0, 1].map(() => h("p", { part: "label" })));
+  #captions = h("div", { class: "overlay captions" }, this.#halves, this.#caption);
   #letGo = h("button", { type: "button", hidden: "" });
   #corner = h("div", { class: "corner" }, this.#letGo);
   #settings = h("div", { class: "settings", part: "settings" });
@@ -35,11 +35,12 @@ export class Shell {
   status = new Status(this.frame);
   /** @type {Map<string, import("./control.js").Control>} */
   #controls = new Map();
-  #actions;
+  /** What the controls show. @type {Values} */
+  #shown = {};
 
   /** @param {ShadowRoot} root @param {HTMLElement} surface @param {Actions} actions */
   constructor(root, surface, actions) {
-    this.#actions = actions;
+    this.actions = actions;
     this.transport = new Transport(this.frame, actions);
     this.transport.element.hidden = true;
     this.#letGo.onclick = actions.letGo;
@@ -66,9 +67,8 @@ export class Shell {
    * @param {boolean} needsPlay whether there must be a play button even without controls
    */
   build(texts, params, shown, needsPlay) {
-    const { ui, words, presentation } = texts;
+    const { ui, presentation } = texts;
     const { transport } = this;
-    this.#halves.replaceChildren(...words.split.map((text) => h("p", { part: "label" }, text)));
     this.status.label(ui);
     this.#letGo.textContent = ui.letGo;
     transport.label(ui, presentation.duration);
@@ -76,8 +76,9 @@ export class Shell {
     (transport.element.hidden && needsPlay ? this.#corner : transport.element).prepend(transport.play);
 
     this.#controls.clear();
+    this.#shown = {};
     const make = (/** @type {Param} */ param) => {
-      const change = (/** @type {Value} */ value) => this.#actions.change(param.id, value);
+      const change = (/** @type {Value} */ value) => this.actions.change(param.id, value);
       const control = controlFor(param, wordsFor(texts, param.id), change);
       this.#controls.set(param.id, control);
       return control.element;
@@ -101,19 +102,26 @@ export class Shell {
   clear() {
     this.#controls.clear();
     this.inspector.open = false;
-    for (const part of [this.#settings, this.#caption, this.#halves]) part.replaceChildren();
+    for (const part of [this.#settings, this.#caption]) part.replaceChildren();
+    this.#halves.hidden = true;
     this.status.clear();
   }
 
-  /** @param {Values} values */
-  showValues(values) {
-    for (const [id, control] of this.#controls) control.show(values[id]);
+  /** @param {Values} values @param {Record<string, string>} reasons why a control cannot act, by id */
+  showValues(values, reasons) {
+    for (const [id, control] of this.#controls) {
+      // Writing a menu's value again would disturb a reader who has it open.
+      if (values[id] !== this.#shown[id]) control.show(values[id]);
+      control.disable(reasons[id]);
+    }
+    this.#shown = { ...values };
   }
 
-  /** @param {string} caption @param {boolean} split */
-  showFacts(caption, split) {
+  /** @param {string} caption @param {string[]} [halves] their labels, when side by side */
+  showFacts(caption, halves) {
     this.#caption.textContent = caption;
-    this.#halves.hidden = !split;
+    this.#halves.hidden = !halves;
+    halves?.forEach((text, side) => (this.#halves.children[side].textContent = text));
   }
 
   /** @param {boolean} shown */

@@ -1,12 +1,14 @@
 // The bar under the picture: pause, the scrubber, the frame rate, reset and full screen.
 import { moveSlider } from "./control.js";
 import { h, icon } from "./dom.js";
+import { FullScreen } from "./full-screen.js";
 import { Sharpness } from "./sharpness.js";
 
 const ICONS = {
   play: "M8 5.5v13l10.5-6.5z",
   pause: "M8.5 6v12M15.5 6v12",
   reset: "M5 12a7 7 0 1 0 2.2-5.1L5 9M5 4.5V9h4.5",
+  tune: "M4 8h9M17 8h3M15 5.5v5M4 16h3M11 16h9M9 13.5v5",
   enter: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   leave: "M9 5v4H5M19 9h-4V5M15 19v-4h4M5 15h4v4",
 };
@@ -30,6 +32,7 @@ function dress(button, name, label) {
 export class Transport {
   play = h("button", { type: "button", part: "button" });
   #reset = h("button", { type: "button", part: "button" });
+  #tune = h("button", { type: "button", part: "button", hidden: "" });
   #full = h("button", { type: "button", part: "button" });
   #scrubber = h("input", { type: "range", name: "time", min: 0, step: 0.1 });
   #clock = h("span", { class: "value", part: "clock", "aria-hidden": "true" });
@@ -38,11 +41,11 @@ export class Transport {
   element = h(
     "div",
     { class: "transport", part: "transport" },
-    ...[this.#scrubber, this.#clock, this.#rate, this.#sharpness.element, this.#reset, this.#full],
+    ...[this.#scrubber, this.#clock, this.#rate, this.#sharpness.element, this.#reset, this.#tune, this.#full],
   );
   /** @type {import("./words.js").Ui | undefined} */
   #words;
-  #frame;
+  #screen;
   #duration = 1;
   #paused = false;
   #scrubbing = false;
@@ -50,7 +53,7 @@ export class Transport {
 
   /** @param {HTMLElement} frame what fills the screen @param {Actions} actions */
   constructor(frame, { togglePause, scrub, reset }) {
-    this.#frame = frame;
+    const screen = (this.#screen = new FullScreen(frame, () => this.#dress()));
     this.play.onclick = togglePause;
     this.#reset.onclick = reset;
     this.#scrubber.oninput = () => {
@@ -63,17 +66,18 @@ export class Transport {
         void scrub(this.#scrubber.valueAsNumber);
       });
     };
-    this.#full.onclick = () => this.#fill(!frame.classList.contains("full"));
-    frame.onfullscreenchange = () => frame.matches(":fullscreen") || this.#fill(false);
-    frame.addEventListener("keydown", ({ key }) => key === "Escape" && this.#fill(false));
+    this.#full.onclick = () => screen.fill(!screen.full);
+    this.#tune.onclick = () => (screen.tuning = !screen.tuning);
   }
 
   /** @param {import("./words.js").Ui} words @param {number} duration */
   label(words, duration) {
     this.#words = words;
+    this.#refreshed = 0;
     this.#scrubber.max = String((this.#duration = duration));
     this.#scrubber.setAttribute("aria-label", words.time);
     dress(this.#reset, "reset", words.reset);
+    dress(this.#tune, "tune", words.tune);
     this.#dress();
   }
 
@@ -87,32 +91,26 @@ export class Transport {
   /** Called every frame. @param {import("./player.js").Player} player */
   follow(player) {
     const now = performance.now();
-    if (this.#scrubbing || (!this.#paused && now - this.#refreshed < REFRESH_MS)) return;
+    const words = this.#words;
+    if (!words || this.#scrubbing || (!this.#paused && now - this.#refreshed < REFRESH_MS)) return;
     this.#refreshed = now;
-    if (this.#words) this.#sharpness.follow(player.loop, this.#words);
+    this.#sharpness.follow(player.loop, words);
     const { time } = player;
     const { fps } = player.loop.stats;
     const seconds = time > this.#duration + 0.01 ? time % this.#duration : time;
     moveSlider(this.#scrubber, seconds);
-    this.#clock.textContent = `${seconds.toFixed(1)} s`;
-    if (!this.#paused && fps) this.#rate.textContent = `${Math.round(fps)} fps`;
+    this.#clock.textContent = words.seconds(seconds.toFixed(1));
+    if (!this.#paused && fps) this.#rate.textContent = words.rate(Math.round(fps));
   }
 
   #dress() {
     const words = this.#words;
     if (!words) return;
     const action = this.#paused ? "play" : "pause";
-    const size = this.#frame.classList.contains("full") ? "leave" : "enter";
+    const size = this.#screen.full ? "leave" : "enter";
     dress(this.play, action, words[action]);
     dress(this.#full, size, words[size]);
-  }
-
-  /** Where there is no full screen, as on iPhones, the view covers the page. @param {boolean} full */
-  #fill(full) {
-    const frame = this.#frame;
-    frame.classList.toggle("full", full);
-    this.#dress();
-    if (full && document.fullscreenEnabled) frame.requestFullscreen().catch(() => {});
-    else if (frame.matches(":fullscreen")) void document.exitFullscreen();
+    this.#tune.hidden = !this.#screen.full;
+    this.#tune.setAttribute("aria-expanded", String(this.#screen.tuning));
   }
 }

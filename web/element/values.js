@@ -46,10 +46,22 @@ export function parseCamera(text) {
 }
 
 /** What a parameter takes, in words. @param {Param} param */
-export function allowed({ kind, min, max, choices }) {
+export function allowed({ kind, min, max, choices, multiple }) {
   if (kind === "number") return `a number from ${min} to ${max}`;
-  if (kind === "choice") return `one of ${choices?.join(", ")}`;
+  if (kind === "choice") return `${multiple ? "any" : "one"} of ${choices?.join(", ")}`;
   return kind === "switch" ? "true or false" : "a colour such as #ffcf4a";
+}
+
+/** Several choices, in the parameter's own order. @param {Param} param @param {string} text */
+function parseChoices({ choices = [] }, text) {
+  // A space may stand inside a choice, as in "red potion", as well as between two.
+  let rest = ` ${tidy(text).replace(/[\s_,+-]+/g, " ")} `;
+  const named = choices.filter((choice) => {
+    const before = rest;
+    rest = rest.replace(new RegExp(` ${choice.replaceAll("-", " ")}(?= )`, "g"), "");
+    return rest !== before;
+  });
+  return named.length && !rest.trim() ? named.join(" ") : undefined;
 }
 
 /**
@@ -66,6 +78,7 @@ function normalize(param, value) {
     return param.id === "mode" ? Math.round(number) : number;
   }
   if (typeof value !== "string") return undefined;
+  if (param.multiple) return parseChoices(param, value);
   if (param.kind !== "color") return param.choices?.find((choice) => choice === tidy(value));
   const digits = /^(?:#|0x)?([\da-f]{3}|[\da-f]{6})$/.exec(tidy(value))?.[1];
   return digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
@@ -111,7 +124,8 @@ export function checkSeconds(seconds) {
 }
 
 /** The number that C takes for a value. @param {Param} param @param {Value} value */
-export function toNumber({ kind, choices }, value) {
+export function toNumber({ kind, choices, multiple }, value) {
+  if (choices && multiple) return String(value).split(" ").reduce((bits, name) => bits | (1 << choices.indexOf(name)), 0);
   if (choices) return choices.indexOf(String(value));
   return Number(kind === "color" ? String(value).replace("#", "0x") : value);
 }

@@ -50,6 +50,10 @@ export class TusiView extends Base {
   #player = new Player(this, {
     prepare: () => Promise.all([this.#presenter.load(), this.#slots.syncAttributes()]),
     startTime: () => this.#startTime,
+    stop: () => {
+      const { walked } = this.#attributes;
+      return walked === undefined ? [0, 0] : [walked, this.#startTime];
+    },
     progress: (share) => this.#shell.status.showProgress(this.#player, share),
     shown: () => {
       this.#unseen?.abort();
@@ -152,12 +156,14 @@ export class TusiView extends Base {
     else if (name === "lang") this.#present();
     else if (SLOT_ATTRIBUTES.includes(name)) {
       if (player.instance || player.busy || player.visible) void this.#slots.syncAttributes();
-    } else if (name === "time") {
+    } else if (name === "time" || name === "walked") {
+      player.instance?.module._view_set_stop(...player.hooks.stop());
       const seconds = this.#startTime;
       if (player.started) this.seek(seconds).catch(ignore);
     } else if (name === "paused") {
       player.loop.paused = this.paused;
       this.#shell.transport.setPaused(this.paused);
+      if (player.started) this.#presenter.showFacts();
       if (player.visible) player.wake();
     } else if (before !== after && (name === "controls" || name === "alt")) this.#presenter.build();
   }
@@ -218,7 +224,7 @@ export class TusiView extends Base {
   /** Writes all of the values, or throws and writes none. @param {Record<string, Value>} values */
   set(values) {
     this.#player.set(checkValues(PARAMS[this.#player.scene], values));
-    this.#shell.showValues(this.#player.values);
+    this.#presenter.showValues();
   }
 
   /** Goes back to the attributes' values. */

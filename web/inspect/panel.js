@@ -87,7 +87,17 @@ export function inspect(player, section, language, signal) {
     write(note, (used >> BUFFERS.indexOf(buffer)) & 1 ? (words.notes[buffer] ?? "") : words.unused);
   }
 
-  adopt(/** @type {ShadowRoot} */ (section.getRootNode()), css);
+  /** @param {Event} event */
+  function followReset(event) {
+    if (/** @type {CustomEvent} */ (event).detail.id !== "reset") return;
+    [limit, buffer] = [ALL, BUFFERS[0]];
+    picker.show(buffer);
+    apply();
+  }
+
+  const root = /** @type {ShadowRoot} */ (section.getRootNode());
+  adopt(root, css);
+  root.host.addEventListener("tusi-change", followReset, { signal });
   player.needsAll = true;
   player.loop.afterDraw.add(update);
   signal.addEventListener("abort", () => {

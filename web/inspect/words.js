@@ -1,4 +1,8 @@
 // The frame inspector's words. The lists follow the enums of src/effects/queue.h.
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
 const en = {
   draw: "Draw",
   buffer: "Show",
@@ -32,7 +36,7 @@ const en = {
   noQueue: "None: a pass of its own",
   depthStates: ["", "Less", "Greater", "Less, no write", "No test, no write", "Greater, no write"],
   /** @param {number} instances @param {number} triangles */
-  size: (instances, triangles) => `${instances} ×, ${triangles.toLocaleString("en")} tris`,
+  size: (instances, triangles) => `${counted(instances, "instance")}, ${counted(triangles, "triangle")}`,
 };
 
 /** @type {typeof en} */
@@ -63,8 +67,8 @@ const ko = {
   domains: ["불투명", "마스크", "반투명"],
   stages: ["월드", "실루엣", "캐릭터", "블렌드", "오버레이"],
   noQueue: "없음(별도 패스)",
-  depthStates: ["", "Less", "Greater", "Less, 쓰기 없음", "테스트·쓰기 없음", "Greater, 쓰기 없음"],
-  size: (instances, triangles) => `${instances}개, 삼각형 ${triangles.toLocaleString("ko")}개`,
+  depthStates: ["", "가까우면 통과", "멀면 통과", "가까우면 통과, 쓰기 없음", "테스트·쓰기 없음", "멀면 통과, 쓰기 없음"],
+  size: (instances, triangles) => `인스턴스 ${instances}개, 삼각형 ${triangles.toLocaleString("ko")}개`,
 };
 
 export const WORDS = { en, ko };

@@ -32,7 +32,7 @@ static int deliver(void *unused, SDL_Event *event) {
         input.x += 1.0F / POINTER_STEPS;
         input.y += 1.0F / POINTER_STEPS;
     }
-    if (event->type != SDL_KEYDOWN || !event->key.repeat) changed |= app_input(view, input);
+    changed |= app_input(view, input);
     return 1;
 }
 
@@ -92,6 +92,10 @@ EMSCRIPTEN_KEEPALIVE bool view_set(const char *id, double value) {
 
 EMSCRIPTEN_KEEPALIVE void view_set_camera(float azimuth, float elevation, float distance) {
     app_set_camera(view, azimuth, elevation, distance);
+}
+
+EMSCRIPTEN_KEEPALIVE void view_set_stop(double begins, double ends) {
+    app_set_stop(view, begins, ends);
 }
 
 EMSCRIPTEN_KEEPALIVE void view_resize(int width, int height, float ratio, quality_level level) {

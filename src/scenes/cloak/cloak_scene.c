@@ -29,8 +29,10 @@ typedef struct cloak_state {
     gait gaits[FIGURES];
     cloaked_state cloaks[FIGURES];
     float laps;
-    int tick; ///< Within the cycle.
+    int tick;    ///< Within the cycle.
+    int setting; ///< The `cloak` setting that the last tick followed.
     bool on;
+    bool walked_in; ///< He is in his stride at time 0.
 } cloak_state;
 
 static void *create(arena *memory, const stand_ins *loaded) {
@@ -59,31 +61,47 @@ static void path(float laps, vec3 place) {
     place[2] = 0.2F * sinf(4 * GLM_PIf * laps);
 }
 
-static void tick(scene *self) {
-    const scene_settings *settings = self->settings;
+/// Moves the cloaks on by a tick.
+static void sweep(scene *self) {
     cloak_state *state = self->state;
-    if (settings->walk) state->laps = remainderf(state->laps + SCENE_TICK / LAP, 1);
-    vec3 place;
-    path(state->laps, place);
-    gait_move(&state->gaits[WALKER], place, SCENE_TICK);
-
     const tusi_cloak cloak = tuned(self);
+    state->setting = ((const scene_settings *)self->settings)->cloak;
     for (int i = FIGURES; i-- > 0;) {
         const int now = state->tick - i * TWIN_LAG;
-        state->on = settings->cloak == CLOAK_AUTO ? now >= CLOAK_TICK && now < UNCLOAK_TICK
-                                                  : settings->cloak == CLOAK_ON;
+        state->on = state->setting == CLOAK_AUTO ? now >= CLOAK_TICK && now < UNCLOAK_TICK
+                                                 : state->setting == CLOAK_ON;
         cloaked_tick(&cloak, &state->cloaks[i], &state->gaits[i], state->on, SCENE_TICK);
     }
     state->tick = (state->tick + 1) % CYCLE_TICKS;
 }
 
-static void start(scene *self) {
-    const scene_settings *settings = self->settings;
+static void tick(scene *self) {
     cloak_state *state = self->state;
+    if (self->walking) state->laps = remainderf(state->laps + SCENE_TICK / LAP, 1);
+    vec3 place;
+    path(state->laps, place);
+    gait_move(&state->gaits[WALKER], place, SCENE_TICK);
+    sweep(self);
+}
+
+static void start(scene *self) {
+    cloak_state *state = self->state;
+    *state = (cloak_state){.walked_in = self->walking};
     state->gaits[TWIN] = (gait){.position = {-0.6F, 0, -1}, .heading = 0.2F};
-    if (settings->walk) state->laps = -OPENING_TICK * SCENE_TICK / LAP;
+    if (self->walking) state->laps = -OPENING_TICK * SCENE_TICK / LAP;
     path(state->laps, state->gaits[WALKER].position);
     for (int i = 0; i < OPENING_TICK; i++) tick(self);
+}
+
+static void catch_up(scene *self) {
+    const cloak_state *state = self->state;
+    const bool switched = state->setting != ((const scene_settings *)self->settings)->cloak;
+    if (self->time == 0 && (switched || state->walked_in != self->walking)) {
+        start(self);
+    } else if (switched) {
+        // A whole cycle ends where it began, with the edge where the new setting has it.
+        for (int i = 0; i < CYCLE_TICKS; i++) sweep(self);
+    }
 }
 
 /// 42 degrees from top to bottom, and more if x = -1.9 to 1.9 would not fit.
@@ -141,6 +159,7 @@ const scene_type scene_cloak = {
     .create = create,
     .start = start,
     .tick = tick,
+    .catch_up = catch_up,
     .draw = draw,
     .facts = facts,
     .details = details,

@@ -4,6 +4,8 @@
 
 #define TOWER_WIDTH 4.8F
 #define STOREY 2.6F
+#define GATEHOUSE_HALF_WIDTH 1.95F // As far as the towers.
+#define THRESHOLD_DEPTH 1.2F       // Metres of floor before the gate that count as the gate.
 
 const castle_loot castle_loots[CASTLE_LOOT] = {
     {LOOT_GEM, {-2.3F, -1.5F}},
@@ -18,6 +20,8 @@ const castle_loot castle_loots[CASTLE_LOOT] = {
     {LOOT_CROWN, {-18, -2}},
     {LOOT_KEY, {-14, -5.4F}},
 };
+
+const vec2 castle_exit = {0, CASTLE_GATE_Z - 2};
 
 const vec2 castle_beats[CASTLE_SENTRIES][2] = {
     {{1.4F, -4.7F}, {6.2F, -4.7F}},
@@ -108,6 +112,7 @@ static const dungeon_part plan[] = {
     {DUNGEON_BRAZIER, -120, 86},
     {DUNGEON_BRAZIER, -120, -66},
     {DUNGEON_BRAZIER, -162, -66},
+    {DUNGEON_BARREL, -3, -12}, // It hides his leg as a round begins, so that the silhouette shows.
     {DUNGEON_BARREL, -40, 5},
     {DUNGEON_CRATE, -30, 6},
     {DUNGEON_BARREL, 74, -70},
@@ -205,4 +210,9 @@ castle *castle_create(arena *memory, const stand_ins *loaded) {
     made->map = walk_map_create(memory, static_scene);
     made->rig = occluder_rig_create(memory, static_scene);
     return made;
+}
+
+bool castle_means_gate(const vec2 place) {
+    if (place[1] < CASTLE_GATE_Z) return fabsf(place[0]) < GATEHOUSE_HALF_WIDTH + TOWER_WIDTH;
+    return fabsf(place[0]) < GATEHOUSE_HALF_WIDTH && place[1] < CASTLE_GATE_Z + THRESHOLD_DEPTH;
 }

@@ -21,6 +21,9 @@ typedef struct castle_loot {
 /// In the order in which the game gathers them when it plays itself.
 extern const castle_loot castle_loots[CASTLE_LOOT];
 
+/// Beyond the gate, where a round is won.
+extern const vec2 castle_exit;
+
 /// Each sentry starts at the first point, and paces between the two.
 extern const vec2 castle_beats[CASTLE_SENTRIES][2];
 
@@ -34,5 +37,9 @@ typedef struct castle {
 } castle;
 
 castle *castle_create(arena *memory, const stand_ins *loaded);
+
+/// Whether a tap that walk_tap() took for `place` means the gate: its bars, its arch, the stone
+/// around it or the floor beneath it.
+bool castle_means_gate(const vec2 place);
 
 #endif

@@ -106,7 +106,7 @@ void game_draw(const game_art *art, const game *play, const game_watch *watch,
                  0x40e0ff, 0.6F * play->knight.cloak.effect.progress);
     }
     const walk_path *path = &play->knight.path;
-    if (play->reader > 0 && path->next < path->count) {
+    if (play->played && path->next < path->count) {
         const float *goal = path->points[path->count - 1];
         add_mark(frame, SPRITE_RING, goal[0], goal[1], 0.35F, 0xffffff, 0.6F);
     }

@@ -2,17 +2,21 @@
 #include "art/knight.h"
 #include "render/passes/picker.h"
 #include "scenes/game/draw.h"
+#include "scenes/game/signpost.h"
 
 #define PARAMS "scenes/game/params.def"
 #include "scenes/param_table.h"
 
 #define FIELD_OF_VIEW 30
 #define FOCUS_HEIGHT 1.3F
-#define FOLLOW_RATE 5.0F // A second.
+#define FOLLOW_RATE 5.0F   // A second.
+#define AT_ONCE 10.0F      // Seconds: long enough for the camera and the fades to arrive.
+#define BEARING_STEP 15.0F // Degrees. Facts should change seldom.
 
 typedef struct game_world {
     game_art art;
     picker picks;
+    signpost post;
 } game_world;
 
 typedef struct game_state {
@@ -40,14 +44,10 @@ static size_t extra_state_size(const void *world) {
     return occluder_rig_state_size(((const game_world *)world)->art.level->rig);
 }
 
-/// Moves the camera and the walls' fades on by `seconds`.
-static void follow(scene *self, float seconds) {
+static void fade_walls(scene *self, float seconds) {
     const castle *level = ((game_world *)self->world)->art.level;
     game_state *state = self->state;
     game_watch *watch = &state->watch;
-    const float *at = state->play.knight.walker.position;
-    glm_vec3_lerpc(watch->focus, (vec3){at[0], FOCUS_HEIGHT, at[2]}, FOLLOW_RATE * seconds,
-                   watch->focus);
     vec3 eye;
     orbit_eye(self->orbit, watch->focus, eye);
     tusi_occluder occluder = tusi_occluder_defaults();
@@ -57,18 +57,30 @@ static void follow(scene *self, float seconds) {
         occluder_rig_update(level->rig, &occluder, eye, subjects, count, state->fades, seconds);
 }
 
+/// Moves the camera and the walls' fades on by `seconds`.
+static void follow(scene *self, float seconds) {
+    game_state *state = self->state;
+    float *focus = state->watch.focus;
+    const float *at = state->play.knight.walker.position;
+    glm_vec3_lerpc(focus, (vec3){at[0], FOCUS_HEIGHT, at[2]}, FOLLOW_RATE * seconds, focus);
+    fade_walls(self, seconds);
+}
+
+static void settle(scene *self) {
+    fade_walls(self, AT_ONCE);
+}
+
 static void start(scene *self) {
     ((game_world *)self->world)->picks = (picker){0};
     game_start(&((game_state *)self->state)->play);
-    follow(self, 10);
+    follow(self, AT_ONCE);
 }
 
 static void tick(scene *self) {
-    const scene_settings *settings = self->settings;
     vec2 velocity;
     walk_steer(self->orbit, self->steer, GAME_RUN, velocity);
     game_tick(&((game_state *)self->state)->play, ((game_world *)self->world)->art.level, velocity,
-              settings->walk, SCENE_TICK);
+              self->walking, SCENE_TICK);
     follow(self, SCENE_TICK);
 }
 
@@ -102,7 +114,8 @@ static void tap(scene *self, const scene_view *view, float x, float y) {
     const occluder_view seen = game_holes(&state->play, &effects.occluder, &eye, state->fades);
     vec2 place;
     if (walk_tap(world->art.level->kit->static_scene, &seen, x, y, place)) {
-        game_go(&state->play, world->art.level, place);
+        const bool leaving = state->play.held[LOOT_KEY] && castle_means_gate(place);
+        game_go(&state->play, world->art.level, leaving ? castle_exit : place);
     }
     picker_ask(&world->picks, x, y, 1);
 }
@@ -119,8 +132,9 @@ static bool input(scene *self, const scene_view *view, input_event event) {
     } else if (event.kind == INPUT_KEY_DOWN && event.key == KEY_CONFIRM) {
         game_confirm(&state->play);
     } else if (event.kind == INPUT_KEY_DOWN && event.key == KEY_CANCEL) {
-        state->play.reader = GAME_IDLE_TIME;
+        state->play.played = true;
         game_start(&state->play);
+        follow(self, AT_ONCE);
     } else {
         return false;
     }
@@ -170,13 +184,22 @@ static void facts(const scene *self, json *out) {
     static const char *const phases[] = {"playing", "caught", "won"};
     const game_state *state = self->state;
     const game *play = &state->play;
-    int treasures = 0;
-    for (int kind = 0; kind < LOOT_COUNT; kind++) {
-        if (kind != LOOT_BLUE_POTION && kind != LOOT_KEY) treasures += play->held[kind];
+    int treasures = 0, treasure_count = 0;
+    for (int i = 0; i < CASTLE_LOOT; i++) {
+        if (castle_loots[i].kind == LOOT_BLUE_POTION || castle_loots[i].kind == LOOT_KEY) continue;
+        treasures += play->taken[i] > 0;
+        treasure_count++;
     }
+    game_world *world = self->world;
+    const signpost_reading way =
+        signpost_read(&world->post, play, world->art.level->map, self->orbit.azimuth);
     json_word(out, "phase", phases[play->phase]);
-    json_bool(out, "auto", play->reader == 0 && ((const scene_settings *)self->settings)->walk);
+    json_bool(out, "auto", !play->played && ((const scene_settings *)self->settings)->walk);
+    json_bool(out, "played", play->played);
     json_number(out, "treasures", treasures);
+    json_number(out, "treasureCount", treasure_count);
+    json_number(out, "bearing", BEARING_STEP * rintf(way.bearing / BEARING_STEP));
+    json_number(out, "distance", ceilf(way.distance));
     json_number(out, "potions", play->held[LOOT_BLUE_POTION]);
     json_bool(out, "key", play->held[LOOT_KEY]);
     json_number(out, "cloaked", ceilf(play->potion));
@@ -237,6 +260,7 @@ const scene_type scene_game = {
     .extra_state_size = extra_state_size,
     .start = start,
     .tick = tick,
+    .settle = settle,
     .input = input,
     .draw = draw,
     .facts = facts,

@@ -12,7 +12,7 @@
 
 void game_start(game *play) {
     *play = (game){.knight.walker = {.position = {-1.1F, 0, -1.6F}, .heading = -0.5F},
-                   .reader = play->reader};
+                   .played = play->played};
     for (int i = 0; i < CASTLE_SENTRIES; i++) {
         const vec2 *beat = castle_beats[i];
         actor *body = &play->sentries[i].body;
@@ -28,6 +28,13 @@ int game_pursuers(const game *play) {
     return count;
 }
 
+const float *game_goal(const game *play) {
+    for (int i = 0; i < CASTLE_LOOT; i++) {
+        if (castle_loots[i].kind == LOOT_KEY && play->taken[i] == 0) return castle_loots[i].place;
+    }
+    return castle_exit;
+}
+
 static void drink(game *play) {
     // A second press must not waste a potion, but one may follow another without a gap.
     if (play->potion > 2 || !play->held[LOOT_BLUE_POTION]) return;
@@ -36,16 +43,16 @@ static void drink(game *play) {
 }
 
 void game_confirm(game *play) {
-    play->reader = GAME_IDLE_TIME;
+    play->played = true;
     if (play->phase == GAME_PLAYING) {
         drink(play);
-    } else {
+    } else if (play->ended > GAME_CARD_TIME) {
         game_start(play);
     }
 }
 
 void game_go(game *play, const castle *level, const vec2 place) {
-    play->reader = GAME_IDLE_TIME;
+    play->played = true;
     walk_plan(level->map, play->knight.walker.position, place, &play->knight.path);
 }
 
@@ -59,9 +66,9 @@ static void play_alone(game *play, const castle *level) {
         if (guard->mode == SENTRY_CHASE && (distance < 1.3F || hounded)) drink(play);
     }
     if (knight->path.next < knight->path.count || play->clock < FIRST_PAUSE) return;
-    vec2 goal = {0, CASTLE_GATE_Z - 2};
+    const float *goal = castle_exit;
     for (int i = CASTLE_LOOT; i-- > 0;) {
-        if (play->taken[i] == 0) glm_vec2_copy((float *)castle_loots[i].place, goal);
+        if (play->taken[i] == 0) goal = castle_loots[i].place;
     }
     walk_plan(level->map, knight->walker.position, goal, &knight->path);
 }
@@ -101,8 +108,8 @@ void game_tick(game *play, const castle *level, const vec2 velocity, bool autopl
     actor *knight = &play->knight;
     vec2 pace = {velocity[0], velocity[1]};
     bool steered = pace[0] != 0 || pace[1] != 0;
-    play->reader = steered ? GAME_IDLE_TIME : glm_max(play->reader - seconds, 0);
-    bool alone = autoplay && play->reader == 0;
+    play->played |= steered;
+    bool alone = autoplay && !play->played;
     play->clock += seconds;
     play->potion = glm_max(play->potion - seconds, 0);
 
@@ -110,7 +117,7 @@ void game_tick(game *play, const castle *level, const vec2 velocity, bool autopl
         play->ended += seconds;
         if (alone && play->ended > LAST_PAUSE) game_start(play);
         glm_vec2_zero(pace);
-    } else if (steered || (!autoplay && play->reader == 0)) {
+    } else if (steered || (!autoplay && !play->played)) {
         knight->path.count = 0;
     } else {
         if (alone) play_alone(play, level);

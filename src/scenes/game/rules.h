@@ -7,7 +7,7 @@
 
 #define GAME_RUN 3.3F         ///< The knight's top speed, in metres a second.
 #define GAME_POTION_TIME 8.0F ///< Seconds of cloak.
-#define GAME_IDLE_TIME 20.0F  ///< Seconds without input, after which the game plays itself again.
+#define GAME_CARD_TIME 1.5F   ///< Seconds after a round in which a late press starts nothing.
 
 typedef enum game_phase { GAME_PLAYING, GAME_CAUGHT, GAME_WON } game_phase;
 
@@ -43,13 +43,14 @@ typedef struct game {
     int held[LOOT_COUNT];
     float potion; ///< Seconds of cloak left.
     float gate;   ///< 0 is shut, and 1 fully raised.
-    float reader; ///< Seconds for which the reader keeps control.
+    bool played;  ///< The reader has made a move, and the game no longer plays itself.
 } game;
 
 /// Begins a round. The reader keeps control, if they have it.
 void game_start(game *play);
 
-/// `velocity` is the reader's steering, or zero. With `autoplay`, it plays itself while left alone.
+/// `velocity` is the reader's steering, or zero. With `autoplay`, it plays itself until the reader
+/// makes a move.
 void game_tick(game *play, const castle *level, const vec2 velocity, bool autoplay, float seconds);
 
 /// The reader sends the knight somewhere.
@@ -57,6 +58,9 @@ void game_go(game *play, const castle *level, const vec2 place);
 
 /// The reader's one button: drinks a potion, or starts again once the round is over.
 void game_confirm(game *play);
+
+/// Where the knight must go next: to the key, and then out through the gate.
+const float *game_goal(const game *play);
 
 /// How many sentries are after the knight.
 int game_pursuers(const game *play);

@@ -75,7 +75,7 @@ static void return_to_route(const level *ground, hall_state *state) {
 static bool obey_reader(const scene *self, bool patrol, vec2 velocity) {
     hall_state *state = self->state;
     if (self->steer[0] != 0 || self->steer[1] != 0) {
-        state->steered = true;
+        state->steered = state->played = true;
         state->path.count = 0;
         state->idle = 0;
         walk_steer(self->orbit, self->steer, STEERED_SPEED, velocity);
@@ -108,7 +108,7 @@ void hall_send(const scene *self, const vec2 place) {
     hall_state *state = self->state;
     walk_plan(((hall *)self->world)->level->map, state->walkers[0].gait.position, place,
               &state->path);
-    state->steered = true;
+    state->steered = state->played = true;
     state->idle = 0;
     state->tap_time = self->time;
 }

@@ -27,6 +27,7 @@ typedef struct hall_state {
 
     walk_path path; ///< To a tap, or back to the route.
     bool steered;
+    bool played;     ///< He has been steered at some time, so no replay comes to this state.
     float idle;      ///< Seconds that a steered knight has stood still.
     double tap_time; ///< For the marker.
 

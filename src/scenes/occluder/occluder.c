@@ -39,7 +39,7 @@ static void tick(scene *self) {
     const scene_settings *settings = self->settings;
     const tusi_occluder occluder = occluder_of(settings);
     hall_muster(self->world, self->state, (int)settings->knights);
-    hall_walk(self, settings->walk);
+    hall_walk(self, self->walking);
     hall_fade(self, &occluder, SCENE_TICK);
 }
 
@@ -110,9 +110,11 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
 
 static void facts(const scene *self, json *out) {
     const hall_state *state = self->state;
-    json_number(out, "mode", mode_of(self->settings));
+    const scene_settings *settings = self->settings;
+    json_number(out, "mode", settings->effect || settings->split ? mode_of(settings) : 0);
     json_number(out, "occluders", state->occluders);
     json_bool(out, "steered", state->steered);
+    json_bool(out, "played", state->played);
 }
 
 static void details(const scene *self, const render_frame *frame, json *out) {

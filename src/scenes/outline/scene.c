@@ -46,10 +46,14 @@ static void follow_setting(scene *self) {
     static const uint32_t groups[] = {7U << (THING_LOOT + LOOT_RED_POTION), (1U << THING_END) - 2,
                                       0};
     outline_state *state = self->state;
-    int id = ((const scene_settings *)self->settings)->select + 1;
-    if (id == state->preset) return;
-    state->preset = id;
-    state->chosen.kept = id < THING_END ? 1U << id : groups[id - THING_END];
+    const int choices = ((const scene_settings *)self->settings)->select;
+    if (choices == state->preset) return;
+    state->preset = choices;
+    state->chosen.kept = 0;
+    for (int id = THING_KNIGHT; id < THING_END + COUNT_OF(groups); id++) {
+        if (choices >> (id - THING_KNIGHT) & 1)
+            state->chosen.kept |= id < THING_END ? 1U << id : groups[id - THING_END];
+    }
 }
 
 static void pace(outline_state *state, double seconds) {
@@ -70,7 +74,7 @@ static void start(scene *self) {
 }
 
 static void tick(scene *self) {
-    pace(self->state, ((const scene_settings *)self->settings)->walk ? SCENE_TICK : 0);
+    pace(self->state, self->walking ? SCENE_TICK : 0);
 }
 
 static void toggle(scene *self, int id) {
@@ -175,10 +179,10 @@ static void add_outlines(const scene *self, const scene_view *view, render_frame
     outline_pass_begin(outlines, frame, look, view->pixel_ratio);
     uint32_t shown = selection_shown(&((const outline_state *)self->state)->chosen);
     for (int id = THING_KNIGHT; id < THING_END; id++) {
-        bool own = settings->own_colors && id != THING_KNIGHT;
         if (shown >> id & 1)
             outline_pass_select(outlines, (uint8_t)id,
-                                own ? thing_color(id) : (uint32_t)settings->color, 1);
+                                settings->own_colors ? thing_color(id) : (uint32_t)settings->color,
+                                1);
     }
 }
 

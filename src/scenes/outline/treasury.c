@@ -4,6 +4,8 @@
 #include "base/random.h"
 #include "model/shapes.h"
 
+#define KNIGHT_COLOR 0x4dffe0
+
 static const dungeon_part plan[] = {
     {DUNGEON_WALL, -52, -32, 42, 42},  {DUNGEON_ARCH, -10, -32, 42, 20},
     {DUNGEON_WALL, 10, -32, 42, 42},   {DUNGEON_WALL, -52, -32, 34, 0, 40},
@@ -19,12 +21,13 @@ static const dungeon_part plan[] = {
     {DUNGEON_RUBBLE, 31, 24},          {DUNGEON_RUBBLE, -44, 2},
 };
 
-/// The dais, the table, the sword's rock and the pedestals: centre and size, in centimetres.
+/// The dais, the table, the sword's rock and the pedestals: centre and size, in centimetres. The
+/// key's pedestal hides the knight's legs as the scene opens, to show what becomes of hidden parts.
 static const int16_t stones[][6] = {
     {0, 9, -185, 280, 18, 200},   {0, 27, -205, 200, 18, 150},  {-235, 72, -125, 150, 16, 75},
     {-280, 32, -125, 32, 64, 55}, {-190, 32, -125, 32, 64, 55}, {260, 9, -40, 90, 18, 90},
     {260, 35, -40, 56, 36, 56},   {195, 42, -175, 40, 84, 40},  {195, 90, -175, 58, 14, 58},
-    {-145, 22, 225, 42, 44, 42},  {-145, 50, 225, 58, 14, 58},
+    {-78, 40, 195, 42, 80, 42},   {-78, 86, 195, 58, 14, 58},
 };
 
 static const struct placing {
@@ -40,7 +43,7 @@ static const struct placing {
     [LOOT_RED_POTION] = {{-243, 80, -108}, 0, 0, 135, false, 0xff5c7c},
     [LOOT_GREEN_POTION] = {{-282, 80, -128}, 0, 0, 135, false, 0x7dff8e},
     [LOOT_BLUE_POTION] = {{-224, 80, -140}, 0, 0, 135, false, 0x62b4ff},
-    [LOOT_KEY] = {{-145, 68, 225}, 0, 18, 125, true, 0xfff3a0},
+    [LOOT_KEY] = {{-78, 104, 195}, 0, 18, 125, true, 0xfff3a0},
     [LOOT_GEM] = {{210, 105, 200}, 0, 8, 130, true, 0xe59bff},
     [LOOT_COINS] = {{135, 0, -50}, -20, 0, 125, false, 0xffe94a},
     [LOOT_CROWN] = {{195, 97, -175}, 0, 0, 140, false, 0xff7ad9},
@@ -137,7 +140,7 @@ const char *thing_name(const treasury *room, int id) {
 }
 
 uint32_t thing_color(int id) {
-    return placings[id - THING_LOOT].color;
+    return id == THING_KNIGHT ? KNIGHT_COLOR : placings[id - THING_LOOT].color;
 }
 
 void thing_centre(const gait *walker, int id, vec3 centre) {

@@ -35,7 +35,7 @@ static void start(scene *self) {
 }
 
 static void tick(scene *self) {
-    pace(self->state, ((const scene_settings *)self->settings)->walk ? SCENE_TICK : 0);
+    pace(self->state, self->walking ? SCENE_TICK : 0);
 }
 
 static camera looking_from(orbit from, const scene_view *view) {

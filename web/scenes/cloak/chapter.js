@@ -35,7 +35,7 @@ export default {
       ],
     },
     {
-      attributes: { cloak: "on", flames: "on", pillar: "on", controls: "flames pane twin pillar" },
+      attributes: { cloak: "on", flames: "on", pillar: "on", controls: "flames pane twin pillar time" },
       en: [
         "Show only what is behind",
         "The body is sorted among the transparent things, and its rectangle is copied just before it is drawn, so flames, glass and other cloaks are already there. Depth is copied too: a sample that would land on something nearer bends the other way, and the pillar leaves no ghost.",

@@ -1,7 +1,14 @@
+import { because } from "../../element/reasons.js";
+
 /** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["cloak", "strength", "chroma", "dust", "split"],
   duration: 24,
   still: 0,
+  effectParams: ["cloak", "strength", "chroma", "dust"],
+  disabled: ({ cloak, strength }) => ({
+    ...because("noRefraction", strength === 0, ["chroma"]),
+    ...because("cloakOff", cloak === "off", ["strength", "chroma", "dust"]),
+  }),
   c: ({ strength, chroma, dust }) => [{ name: "cloak", fields: { strength, chroma, dust } }],
 };

@@ -28,7 +28,7 @@ export default {
     "Dust gives away each cloaked step.",
     "Switch on the flames, the glass or the pillar: only what is behind him shows through.",
   ],
-  split: ["Without", "With the cloak"],
+  halves: () => ["Without", "With the cloak"],
   params: {
     cloak: { label: "Cloak", choices: { auto: "Automatic", on: "On", off: "Off" } },
     strength: { label: "Refraction" },
@@ -40,5 +40,9 @@ export default {
     twin: { label: "Second figure" },
     pillar: { label: "Pillar in front" },
   },
-  caption: ({ phase }) => PHASES[phase],
+  reasons: {
+    cloakOff: "The cloak is Off",
+    noRefraction: "Refraction is 0",
+  },
+  caption: ({ phase }, { effect }) => (effect ? PHASES[phase] : "Effect off: plain armour"),
 };

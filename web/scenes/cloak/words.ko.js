@@ -26,7 +26,7 @@ export default {
     "은신 중에도 발밑의 먼지 때문에 위치가 드러납니다.",
     "불, 유리, 기둥을 켜 보세요. 몸 뒤에 있는 것만 비칩니다.",
   ],
-  split: ["효과 없음", "은신 적용"],
+  halves: () => ["효과 없음", "은신 적용"],
   params: {
     cloak: { label: "은신", choices: { auto: "자동", on: "켜기", off: "끄기" } },
     strength: { label: "굴절 세기" },
@@ -38,5 +38,9 @@ export default {
     twin: { label: "두 번째 기사" },
     pillar: { label: "앞쪽 기둥" },
   },
-  caption: ({ phase }) => PHASES[phase],
+  reasons: {
+    cloakOff: "은신이 꺼져 있습니다",
+    noRefraction: "굴절 세기가 0입니다",
+  },
+  caption: ({ phase }, { effect }) => (effect ? PHASES[phase] : "효과 꺼짐: 갑옷 그대로"),
 };

@@ -1,9 +1,11 @@
-// The game's own HTML: a thumb stick for touch screens, the potion button and the end of a round.
+// The game's own HTML: a thumb stick for touch screens, the potion button, the way to the goal,
+// and the cards that begin and end a round.
 import { h, icon } from "../../element/dom.js";
 import { INPUT, KEY } from "../../element/input.js";
 /** @import { Extra, ExtraHost } from "../../types.js" */
 
 const FLASK = "M9.5 3.5h5M10.5 3.5v5.2a6 6 0 1 0 3 0V3.5M6.2 14.5h11.6";
+const ARROW = "M12 20V5M6 11l6-6 6 6";
 /** The share of the stick's radius that does nothing, and that gives full speed. */
 const DEAD = 0.12;
 const FULL = 0.7;
@@ -37,35 +39,58 @@ function thumbStick({ input, signal }) {
   return stick;
 }
 
+/** @param {ExtraHost} host @param {number} key */
+function press(host, key) {
+  host.input(INPUT.KEY_DOWN, key);
+  host.input(INPUT.KEY_UP, key);
+  host.focus();
+}
+
+/** @param {ExtraHost} host @param {string} label @param {HTMLElement} count */
+function flaskButton(host, label, count) {
+  const attributes = { type: "button", class: "drink", "aria-label": label, title: label, hidden: "" };
+  const button = h("button", attributes, icon(FLASK), count);
+  // A second finger makes no click, so a pointer acts as it lands. That leaves keys and assistive tools.
+  button.onpointerdown = (event) => event.button || press(host, KEY.CONFIRM);
+  button.onclick = (event) => event.detail || press(host, KEY.CONFIRM);
+  // Taking the focus from the picture would let go of the stick and the keys.
+  button.onmousedown = (event) => event.preventDefault();
+  return button;
+}
+
 /** @param {ExtraHost} host @returns {Extra} */
 export function attachHud(host) {
   const words = host.words.extra ?? {};
   const count = h("small");
-  const label = { "aria-label": words.drink, title: words.drink };
-  const drink = h("button", { type: "button", class: "drink", ...label }, icon(FLASK), count);
+  const drink = flaskButton(host, words.drink, count);
+  const [arrow, way] = [icon(ARROW), h("span")];
+  const signpost = h("p", { class: "signpost", hidden: "" }, arrow, way);
+  const hints = [h("span", { class: "by-touch" }, words.byTouch), h("span", { class: "by-mouse" }, words.byMouse)];
+  const briefing = h("p", { class: "briefing", hidden: "" }, h("b", {}, words.goal), ...hints);
   const again = h("button", { type: "button" }, words.again);
   const [result, score] = [h("strong"), h("span")];
   const ending = h("div", { class: "ending", role: "status", hidden: "" }, result, score, again);
-  drink.hidden = true;
-  drink.onclick = again.onclick = () => {
-    host.input(INPUT.KEY_DOWN, KEY.CONFIRM);
-    host.input(INPUT.KEY_UP, KEY.CONFIRM);
-  };
+  again.onclick = () => press(host, KEY.CANCEL);
   // Not a static import, since Node reads the scenes' files too.
   import("./hud.css").then(
     (sheet) => {
       host.adopt(sheet.default);
-      host.overlay.append(thumbStick(host), drink, ending);
+      host.overlay.append(h("div", { class: "guidance" }, signpost, briefing), thumbStick(host), drink, ending);
     },
     (error) => host.emit("tusi-error", { message: String(error) }),
   );
   return {
-    facts({ phase, potions, treasures }) {
+    facts({ phase, played, potions, treasures, treasureCount, key, bearing, distance }, { split }) {
       ending.hidden = phase === "playing";
+      signpost.hidden = !ending.hidden || Boolean(split);
+      briefing.hidden = signpost.hidden || played;
       drink.hidden = !ending.hidden || !potions;
       count.textContent = potions;
-      result.textContent = words[phase] ?? "";
-      score.textContent = `${words.treasures}: ${treasures}`;
+      arrow.style.rotate = `${bearing}deg`;
+      way.textContent = words[key ? "gate" : "key"].replace("DISTANCE", distance);
+      if (ending.hidden) return;
+      result.textContent = words[phase];
+      score.textContent = words.treasures.replace("FOUND", treasures).replace("TOTAL", treasureCount);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { because } from "../../element/reasons.js";
 import { attachHud } from "./hud.js";
 
 /** @type {import("../../types.js").Presentation} */
@@ -5,6 +6,13 @@ export default {
   primary: ["mode", "cloaks", "interiors", "outlines", "inventory", "split"],
   duration: 66,
   still: 0,
+  effectParams: ["mode", "silhouette", "radius", "strength", "outline-width", "cloaks", "interiors", "outlines"],
+  disabled: ({ mode, split, cloaks, outlines }, { played }) => ({
+    ...because("wallsOff", mode === 0 && !split, ["silhouette", "radius"]),
+    ...because("cloaksOff", !cloaks, ["strength"]),
+    ...because("outlinesOff", !outlines, ["outline-width"]),
+    ...because("played", played, ["walk"]),
+  }),
   takesEnter: true,
   attach: attachHud,
   /** @returns {import("../../types.js").CStruct[]} */

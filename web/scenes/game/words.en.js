@@ -1,11 +1,12 @@
 import { percent } from "../../words/formats.js";
+/** @import { State, Values } from "../../types.js" */
 
-/** @param {import("../../types.js").State} state */
-function goal({ phase, cloaked, pursuers, key }) {
+/** @param {State} state @param {Values} values */
+function goal({ phase, cloaked, pursuers, potions, key }, { effect, cloaks }) {
   if (phase !== "playing") return phase === "won" ? "Through the gate" : "Caught";
-  if (cloaked) return `Cloaked for ${cloaked} s`;
-  if (pursuers) return "Seen! Run, or drink a potion";
-  return key ? "Take the key to the gate" : "Find the key";
+  if (cloaked) return `${effect && cloaks ? "Cloaked" : "Safe from the sentries"} for ${cloaked} s`;
+  if (pursuers) return potions ? "Seen! Run, or drink a potion" : "Seen! Run";
+  return key ? "Take the key to the gate" : "Find the key, in the west wing";
 }
 
 /** @type {import("../../types.js").Words} */
@@ -17,7 +18,7 @@ export default {
     "loot is outlined in gold and goes into an inventory, and cloaked sentries kick up dust.",
   help:
     "Tap or click where to go, or steer with the arrow keys or the stick. Space drinks a potion, " +
-    "and Backspace starts again. Left alone, the game plays itself.",
+    "and Backspace starts again. Until you make a move, the game plays itself.",
   how: [
     "The game draws with the same effects and the same renderer as the other scenes. Walls open " +
       "for the knight and for any sentry who has dropped his cloak.",
@@ -29,7 +30,7 @@ export default {
     "A click through a hole goes to what you see there.",
     "A tower opens like any wall, rooms and all.",
   ],
-  split: ["No effects", "All five"],
+  halves: ({ cloaks, interiors, outlines }) => ["No effects", cloaks && interiors && outlines ? "All five" : "Your choice"],
   params: {
     mode: { label: "Walls", stops: ["Off", "Translucent", "Open"] },
     silhouette: { label: "Silhouette" },
@@ -43,12 +44,23 @@ export default {
     inventory: { label: "Inventory" },
     walk: { label: "Play by itself" },
   },
-  caption: (state) => `${goal(state)}${state.auto ? " · playing itself" : ""}`,
+  reasons: {
+    wallsOff: "Walls is Off",
+    cloaksOff: "Cloaks is off",
+    outlinesOff: "Outlines is off",
+    played: "You are playing. Reset hands it back",
+  },
+  caption: (state, values, paused) => `${goal(state, values)}${state.auto && !paused ? " · playing itself" : ""}`,
   extra: {
     drink: "Drink a potion",
     again: "Play again",
     won: "You are free",
     caught: "Caught by a sentry",
-    treasures: "Treasures",
+    treasures: "Treasures: FOUND of TOTAL",
+    goal: "Find the key and take it to the gate. Beware of cloaked sentries.",
+    byTouch: "Tap where to go, or use the stick.",
+    byMouse: "Click where to go, or use the arrow keys.",
+    key: "Key: DISTANCE m",
+    gate: "Gate: DISTANCE m",
   },
 };

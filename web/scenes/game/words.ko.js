@@ -1,11 +1,12 @@
 import { percent } from "../../words/formats.js";
+/** @import { State, Values } from "../../types.js" */
 
-/** @param {import("../../types.js").State} state */
-function goal({ phase, cloaked, pursuers, key }) {
+/** @param {State} state @param {Values} values */
+function goal({ phase, cloaked, pursuers, potions, key }, { effect, cloaks }) {
   if (phase !== "playing") return phase === "won" ? "성문 통과" : "붙잡힘";
-  if (cloaked) return `은신 ${cloaked}초 남음`;
-  if (pursuers) return "들켰습니다! 달아나거나 물약을 마시세요";
-  return key ? "열쇠를 들고 성문으로 가세요" : "열쇠를 찾으세요";
+  if (cloaked) return `${effect && cloaks ? "은신" : "물약 효과"} ${cloaked}초 남음`;
+  if (pursuers) return potions ? "들켰습니다! 달아나거나 물약을 마시세요" : "들켰습니다! 달아나세요";
+  return key ? "열쇠를 들고 성문으로 가세요" : "서쪽 건물에서 열쇠를 찾으세요";
 }
 
 /** @type {import("../../types.js").Words} */
@@ -17,7 +18,7 @@ export default {
     "그려진 보물은 인벤토리에 담기며, 은신한 보초는 먼지를 일으킵니다.",
   help:
     "갈 곳을 누르거나 방향키, 스틱으로 움직이세요. 스페이스 키로 물약을 마시고 백스페이스 키로 " +
-    "다시 시작합니다. 가만히 두면 자동으로 진행됩니다.",
+    "다시 시작합니다. 움직이기 전까지는 자동으로 진행됩니다.",
   how: [
     "게임은 다른 장면과 같은 효과, 같은 렌더러로 그립니다. 벽은 기사에게도, 은신을 푼 보초에게도 열립니다.",
     "외곽선과 클릭은 절반 넘게 지워진 벽을 없는 것으로 보므로, 디더 무늬에 흔들리지 않고 구멍을 " +
@@ -28,26 +29,37 @@ export default {
     "구멍 너머를 누르면 거기 보이는 곳으로 갑니다.",
     "방이 보이는 탑도 다른 벽처럼 열립니다.",
   ],
-  split: ["효과 없음", "다섯 효과 적용"],
+  halves: ({ cloaks, interiors, outlines }) => ["효과 없음", cloaks && interiors && outlines ? "다섯 효과 적용" : "고른 효과만"],
   params: {
     mode: { label: "벽 처리", stops: ["끔", "반투명", "뚫기"] },
     silhouette: { label: "실루엣" },
     radius: { label: "구멍 반지름" },
     strength: { label: "굴절 세기" },
     "rooms-lit": { label: "불 켜진 방", format: percent },
-    "outline-width": { label: "외곽선 두께", format: (value) => `${value} px` },
+    "outline-width": { label: "외곽선 두께", format: (value) => `${value}픽셀` },
     cloaks: { label: "은신" },
     interiors: { label: "가짜 실내" },
     outlines: { label: "외곽선" },
     inventory: { label: "인벤토리" },
     walk: { label: "자동 진행" },
   },
-  caption: (state) => `${goal(state)}${state.auto ? " · 자동 진행 중" : ""}`,
+  reasons: {
+    wallsOff: "벽 처리가 꺼져 있습니다",
+    cloaksOff: "은신이 꺼져 있습니다",
+    outlinesOff: "외곽선이 꺼져 있습니다",
+    played: "직접 하는 중입니다. 초기화하면 돌아갑니다",
+  },
+  caption: (state, values, paused) => `${goal(state, values)}${state.auto && !paused ? " · 자동 진행 중" : ""}`,
   extra: {
     drink: "물약 마시기",
     again: "다시 하기",
     won: "탈출에 성공했습니다",
     caught: "보초에게 붙잡혔습니다",
-    treasures: "모은 보물",
+    treasures: "보물 TOTAL개 중 FOUND개",
+    goal: "열쇠를 찾아 성문으로 가세요. 은신한 보초를 조심하세요.",
+    byTouch: "갈 곳을 누르거나 스틱으로 움직입니다.",
+    byMouse: "갈 곳을 클릭하거나 방향키로 움직입니다.",
+    key: "열쇠까지 DISTANCE미터",
+    gate: "성문까지 DISTANCE미터",
   },
 };

@@ -35,7 +35,7 @@ export default {
       ],
     },
     {
-      attributes: { hour: "16", paused: "", camera: "20 22 10", controls: "hour building-view" },
+      attributes: { hour: "17.5", paused: "", camera: "20 22 10", controls: "hour building-view" },
       en: [
         "Let the sun in",
         "A second ray goes from the point in the room toward the sun. If it leaves through glass, that point is sunlit, so each window throws its own shape onto the floor. The wireframe shows what all this is drawn on.",

@@ -1,8 +1,17 @@
+import { because } from "../../element/reasons.js";
+
+const ROOM_PARAMS = ["rooms-lit", "room-depth", "facade", "furniture", "blinds", "reflections", "rooms", "effect"];
+
 /** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["building-view", "hour", "rooms-lit", "room-depth", "facade", "split"],
   duration: 30,
   still: 0,
+  effectParams: ["room-depth", "furniture"],
+  disabled: ({ "building-view": view, facade }) => ({
+    ...because("noFacade", !facade, ["blinds"]),
+    ...because("wireframe", view === "wireframe", ROOM_PARAMS),
+  }),
   c: (values) => [
     {
       name: "interior",

@@ -1,5 +1,12 @@
 import { clock, percent } from "../../words/formats.js";
 
+/** @type {Record<string, [string, string]>} */
+const HALVES = {
+  city: ["Flat pictures", "Fake interiors"],
+  wireframe: ["Boxes", "The same boxes"],
+  modelled: ["Really modelled", "One flat quad"],
+};
+
 /** @type {import("../../types.js").Words} */
 export default {
   title: "Fake interiors",
@@ -20,7 +27,7 @@ export default {
     "By day, sunlight falls through each window onto the floor.",
     "The wireframe shows that there is nothing inside.",
   ],
-  split: ["Flat pictures", "Fake interiors"],
+  halves: ({ "building-view": view }) => HALVES[String(view)],
   params: {
     "building-view": {
       label: "View",
@@ -36,10 +43,14 @@ export default {
     rooms: { label: "Number of rooms" },
     orthographic: { label: "Orthographic camera" },
   },
-  caption: ({ roomCount, buildings }, values) =>
-    ({
-      city: `${clock(Number(values.hour))} · ${roomCount.toLocaleString("en")} rooms in ${buildings} boxes`,
-      wireframe: "Eight triangles a building, and nothing inside",
-      modelled: "Left: really modelled · Right: one flat quad",
-    })[String(values["building-view"])] ?? "",
+  reasons: {
+    noFacade: "Needs the facade",
+    wireframe: "The wireframe has no rooms",
+  },
+  caption({ roomCount, buildings }, { "building-view": view, hour, effect }) {
+    if (view === "wireframe") return "Eight triangles a building, and nothing inside";
+    if (view === "modelled") return effect ? "Left: really modelled · Right: one flat quad" : "Both really modelled";
+    const count = `${roomCount.toLocaleString("en")} ${effect ? "rooms in" : "flat pictures on"}`;
+    return `${clock(Number(hour))} · ${count} ${buildings} boxes`;
+  },
 };

@@ -1,5 +1,12 @@
 import { clock, percent } from "../../words/formats.js";
 
+/** @type {Record<string, [string, string]>} */
+const HALVES = {
+  city: ["평면 그림", "가짜 실내"],
+  wireframe: ["상자", "똑같은 상자"],
+  modelled: ["모델링한 방", "평면 한 장"],
+};
+
 /** @type {import("../../types.js").Words} */
 export default {
   title: "가짜 실내",
@@ -20,7 +27,7 @@ export default {
     "낮에는 창으로 든 햇빛이 바닥에 떨어집니다.",
     "와이어프레임으로 보면 안이 텅 비어 있습니다.",
   ],
-  split: ["평면 그림", "가짜 실내"],
+  halves: ({ "building-view": view }) => HALVES[String(view)],
   params: {
     "building-view": {
       label: "보기",
@@ -36,10 +43,14 @@ export default {
     rooms: { label: "방의 수" },
     orthographic: { label: "직교 카메라" },
   },
-  caption: ({ roomCount, buildings }, values) =>
-    ({
-      city: `${clock(Number(values.hour))} · 상자 ${buildings}개에 방 ${roomCount.toLocaleString("ko")}개`,
-      wireframe: "건물마다 삼각형 여덟 개뿐, 안은 비어 있습니다",
-      modelled: "왼쪽: 실제로 모델링한 방 · 오른쪽: 평면 한 장",
-    })[String(values["building-view"])] ?? "",
+  reasons: {
+    noFacade: "외벽을 켜야 합니다",
+    wireframe: "와이어프레임에는 방이 없습니다",
+  },
+  caption({ roomCount, buildings }, { "building-view": view, hour, effect }) {
+    if (view === "wireframe") return "건물마다 삼각형 여덟 개뿐, 안은 비어 있습니다";
+    if (view === "modelled") return effect ? "왼쪽: 실제로 모델링한 방 · 오른쪽: 평면 한 장" : "둘 다 실제로 모델링한 방";
+    const count = `${effect ? "방" : "평면 그림"} ${roomCount.toLocaleString("ko")}개`;
+    return `${clock(Number(hour))} · 상자 ${buildings}개에 ${count}`;
+  },
 };

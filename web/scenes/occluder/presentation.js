@@ -1,8 +1,15 @@
+import { because } from "../../element/reasons.js";
+
 /** @type {import("../../types.js").Presentation} */
 export default {
   primary: ["mode", "silhouette", "radius", "split", "walk"],
   duration: 40,
   still: 0,
+  effectParams: ["mode", "silhouette", "radius", "fade-time", "dither", "rays"],
+  disabled: ({ mode, rays, split }) => ({
+    ...because("sideView", rays, ["radius", "fade-time", "dither"]),
+    ...because("wallOff", mode === 0 && !split, ["silhouette", "radius", "fade-time", "dither"]),
+  }),
   c: (values) => [
     {
       name: "occluder",

@@ -15,10 +15,11 @@ export default {
   ],
   look: [
     "Walls behind him and beside him stay whole.",
+    "Crates and barrels never fade, so his legs show through them in blue.",
     "An opened wall still casts its whole shadow.",
     "The hole closes smoothly as he steps out.",
   ],
-  split: ["Without", "With the fade"],
+  halves: () => ["Without", "With the fade"],
   params: {
     mode: { label: "Wall", stops: MODES },
     silhouette: { label: "Silhouette" },
@@ -32,6 +33,12 @@ export default {
     rays: { label: "Show the rays" },
     knights: { label: "Knights" },
   },
-  caption: ({ mode, occluders }) =>
-    `${MODES[mode]} · ${occluders || "no"} ${occluders === 1 ? "wall" : "walls"} in the way`,
+  reasons: {
+    wallOff: "Wall is Off",
+    sideView: "The rays view has no hole",
+  },
+  caption({ mode, occluders }, { split }) {
+    const shown = split ? `Left: ${MODES[0]} · Right: ${MODES[mode]}` : MODES[mode];
+    return `${shown} · ${occluders || "no"} ${occluders === 1 ? "wall" : "walls"} in the way`;
+  },
 };

@@ -15,10 +15,11 @@ export default {
   ],
   look: [
     "기사의 뒤나 옆에 있는 벽은 그대로입니다.",
+    "상자와 통은 열리지 않아서, 그 뒤의 다리가 파랗게 비칩니다.",
     "구멍이 난 벽도 그림자는 온전히 드리웁니다.",
     "기사가 벗어나면 구멍이 부드럽게 메워집니다.",
   ],
-  split: ["효과 없음", "투시 적용"],
+  halves: () => ["효과 없음", "투시 적용"],
   params: {
     mode: { label: "벽 처리", stops: MODES },
     silhouette: { label: "실루엣" },
@@ -32,6 +33,12 @@ export default {
     rays: { label: "광선 보기" },
     knights: { label: "기사 수" },
   },
-  caption: ({ mode, occluders }) =>
-    `${MODES[mode]} · 가리는 벽 ${occluders ? `${occluders}개` : "없음"}`,
+  reasons: {
+    wallOff: "벽 처리가 꺼져 있습니다",
+    sideView: "광선 보기에는 구멍이 없습니다",
+  },
+  caption({ mode, occluders }, { split }) {
+    const shown = split ? `왼쪽: ${MODES[0]} · 오른쪽: ${MODES[mode]}` : MODES[mode];
+    return `${shown} · 가리는 벽 ${occluders ? `${occluders}개` : "없음"}`;
+  },
 };

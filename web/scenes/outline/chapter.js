@@ -2,7 +2,7 @@
 export default {
   figures: [
     {
-      attributes: { split: "on", select: "chest", controls: "select" },
+      attributes: { split: "on", select: "chest", controls: "select time" },
       en: [
         "The problem",
         "In a room full of things, the player must see which one a click would take. A tint spoils the art and a bounding box is vague. A line around the object’s own shape says it exactly, and leaves the object as it was.",
@@ -34,7 +34,7 @@ export default {
         select: "plant",
         "outline-width": "8",
         "outline-glow": "10",
-        controls: "outline-width outline-glow outline-color",
+        controls: "outline-width outline-glow outline-color time",
       },
       en: [
         "Any width, from a jump flood",

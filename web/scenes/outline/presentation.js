@@ -1,3 +1,7 @@
+import { because } from "../../element/reasons.js";
+
+const LOOK_PARAMS = ["outline-method", "outline-width", "outline-color", "outline-glow", "own-colors", "outline-hidden"];
+
 /** @param {import("../../types.js").Value} choice */
 const enumerator = (choice) => `TUSI_OUTLINE_${String(choice).toUpperCase().replaceAll("-", "_")}`;
 
@@ -6,14 +10,24 @@ export default {
   primary: ["outline-method", "outline-width", "outline-color", "select", "split"],
   duration: 24,
   still: 0,
+  effectParams: [...LOOK_PARAMS, "outline-step", "select"],
+  disabled: ({ "outline-method": method, "outline-step": step }) => ({
+    ...because("classic", method === "classic", ["outline-width", "outline-glow"]),
+    ...because("stepShown", step !== "result", LOOK_PARAMS),
+  }),
   takesEnter: true,
-  attach({ view, emit }) {
+  attach({ view, emit, change }) {
     // `picks` counts only what the reader did, so a setting or a seek sends no event.
     let seen = /** @type {{state?: import("../../types.js").State}} */ (view).state?.picks ?? 0;
+    let kept = "";
     return {
       facts({ picks, picked, selected, hovered }) {
         const fresh = picks > seen;
         seen = picks;
+        const before = kept;
+        kept = selected.join(" ") || "none";
+        // The menu and the link follow what the reader clicks.
+        if (fresh && kept !== before) change("select", kept);
         if (fresh) emit("tusi-select", { object: picked || null, selected, hovered: hovered || null });
       },
     };

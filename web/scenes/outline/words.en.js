@@ -55,7 +55,7 @@ export default {
     "Things that touch keep a border between them.",
     "Corners stay round at any width, and black shows as well as gold.",
   ],
-  split: ["Without", "With the outline"],
+  halves: () => ["Without", "With the outline"],
   params: {
     "outline-method": { label: "Method", choices: { classic: "Classic", wide: "Wide" } },
     "outline-width": { label: "Width", format: pixels },
@@ -70,9 +70,13 @@ export default {
     "outline-step": { label: "Classic step", choices: STEPS },
     walk: { label: "Walk" },
   },
-  caption: ({ selected, hovered }, { "outline-step": step }) =>
+  reasons: {
+    classic: "Classic is always one pixel",
+    stepShown: "A classic step is showing",
+  },
+  caption: ({ selected, hovered }, { "outline-step": step, effect }) =>
     [
-      step !== "result" && STEPS[String(step)],
+      effect ? step !== "result" && STEPS[String(step)] : "Effect off",
       selection(selected),
       hovered && `Pointing at: ${THINGS[hovered]}`,
     ]

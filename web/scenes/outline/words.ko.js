@@ -41,8 +41,8 @@ export default {
     "열린 보물 상자와 검, 방패, 물약, 화분이 놓인 보물 방을 기사가 횃불 아래에서 거닙니다. " +
     "선택된 물체마다 밝은 선이 그 모양을 따라 그려집니다.",
   help:
-    "물체를 가리켜 보고, 누르면 선택이 유지됩니다. 방향키로 고르고 Enter로 선택하고 " +
-    "Backspace로 해제할 수도 있습니다. 끌면 시점이 돌아갑니다.",
+    "물체를 가리켜 보고, 누르면 선택이 유지됩니다. 방향키로 고르고 엔터 키로 선택하고 " +
+    "백스페이스 키로 해제할 수도 있습니다. 끌면 시점이 돌아갑니다.",
   how: [
     "선택된 물체만 깊이와 번호를 담는 작은 버퍼에 한 번 더 그립니다. 고전 방식에서는 덮인 픽셀 " +
       "가운데 이웃 여덟 픽셀 중 하나라도 비어 있는 것이 가장자리입니다.",
@@ -55,7 +55,7 @@ export default {
     "맞닿은 물체 사이에도 경계선이 남습니다.",
     "아무리 두꺼워도 모서리가 둥글고, 검은색도 금색만큼 잘 보입니다.",
   ],
-  split: ["효과 없음", "외곽선 적용"],
+  halves: () => ["효과 없음", "외곽선 적용"],
   params: {
     "outline-method": { label: "방식", choices: { classic: "고전", wide: "넓게" } },
     "outline-width": { label: "두께", format: pixels },
@@ -73,9 +73,13 @@ export default {
     "outline-step": { label: "고전 방식의 단계", choices: STEPS },
     walk: { label: "걷기" },
   },
-  caption: ({ selected, hovered }, { "outline-step": step }) =>
+  reasons: {
+    classic: "고전 방식은 항상 1픽셀입니다",
+    stepShown: "고전 방식의 단계를 보는 중입니다",
+  },
+  caption: ({ selected, hovered }, { "outline-step": step, effect }) =>
     [
-      step !== "result" && STEPS[String(step)],
+      effect ? step !== "result" && STEPS[String(step)] : "효과 꺼짐",
       selection(selected),
       hovered && `가리킨 것: ${THINGS[hovered]}`,
     ]

@@ -2,14 +2,14 @@
 export default {
   figures: [
     {
-      attributes: { split: "on", controls: "time" },
+      attributes: { split: "on", paused: "", time: "2", camera: "5 5 6.5", controls: "time" },
       en: [
         "The problem",
-        "The depth buffer keeps one depth a pixel, which is enough for solid things in any order. Glass has to mix with what is behind it, so that must be drawn already. The queue sorts every draw, and the scene can hand them over in any order.",
+        "The depth buffer keeps one depth a pixel, which is enough for solid things in any order. Glass has to mix with what is behind it, so that must be drawn already. The knight stands behind the red window, but on the left he is drawn after it, and covers it. The queue sorts every draw, and the scene can hand them over in any order.",
       ],
       ko: [
         "무엇이 문제인가",
-        "깊이 버퍼는 픽셀마다 깊이를 하나만 기억합니다. 불투명한 물체는 그것만으로 순서와 상관없이 그릴 수 있습니다. 하지만 유리는 뒤에 있는 것과 섞여야 하므로 뒤쪽이 먼저 그려져 있어야 합니다. 큐가 정렬해 주므로 장면은 아무 순서로나 넘기면 됩니다.",
+        "깊이 버퍼는 픽셀마다 깊이를 하나만 기억합니다. 불투명한 물체는 그것만으로 순서와 상관없이 그릴 수 있습니다. 하지만 유리는 뒤에 있는 것과 섞여야 하므로 뒤쪽이 먼저 그려져 있어야 합니다. 기사는 붉은 창 뒤에 서 있는데, 왼쪽에서는 창보다 나중에 그려져 창을 덮어 버립니다. 큐가 정렬해 주므로 장면은 아무 순서로나 넘기면 됩니다.",
       ],
     },
     {
@@ -20,7 +20,7 @@ export default {
       ],
       ko: [
         "깊이 테스트와 깊이 쓰기",
-        "깊이 상태는 두 가지를 정합니다. 어떤 픽셀을 통과시킬지, 그리고 통과한 픽셀의 깊이를 기록할지입니다. 불투명한 물체는 Less에 쓰기를 켜고, 반투명한 물체는 쓰기를 끕니다. Greater는 가려진 부분을 골라내므로 실루엣에 씁니다. 여기서는 모든 전시물에 한 가지 상태를 강제합니다.",
+        "깊이 상태는 두 가지를 정합니다. 어떤 픽셀을 통과시킬지, 그리고 통과한 픽셀의 깊이를 기록할지입니다. 불투명한 물체는 ‘가까우면 통과’에 쓰기를 켜고, 반투명한 물체는 쓰기를 끕니다. ‘멀면 통과’는 가려진 부분을 골라내므로 실루엣에 씁니다. 여기서는 모든 전시물에 한 가지 상태를 강제합니다.",
       ],
     },
     {
@@ -35,7 +35,7 @@ export default {
       ],
     },
     {
-      attributes: { "inventory-camera": "main", controls: "inventory-camera main-glass ui-glass" },
+      attributes: { "inventory-camera": "main", controls: "inventory-camera main-glass ui-glass time" },
       en: [
         "Cameras and layers",
         "Every object is on a layer, and every camera has a mask of the layers it draws. The inventory is ordinary geometry hanging in the air. It seems fixed to the screen only because the camera that draws it never moves.",

@@ -34,7 +34,7 @@ export function mistakeIn(values) {
   const unseen = LAYERS.find((layer) => !main.includes(layer) && !ui.includes(layer));
   const pinned = ui.find((layer) => layer !== "ui");
   if (values["depth-state"] !== "auto") return [String(values["depth-state"])];
-  if (values["draw-order"] === "submitted" || !(values.effect || values.split)) return ["submitted"];
+  if (values["draw-order"] === "submitted" || !values.effect) return ["submitted"];
   if (values.cutout === "blend") return ["blend"];
   if (pinned) return ["pinned", pinned];
   if (main.includes("ui")) return ["turning"];

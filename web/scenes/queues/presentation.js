@@ -1,3 +1,4 @@
+import { because } from "../../element/reasons.js";
 import { layersOf } from "./layers.js";
 
 /** @type {import("../../types.js").Presentation} */
@@ -5,6 +6,11 @@ export default {
   primary: ["draw-order", "depth-state", "cutout", "inventory-camera", "split"],
   duration: 16,
   still: 0,
+  effectParams: ["draw-order"],
+  disabled: (values) => ({
+    ...because("unsorted", values["draw-order"] === "submitted", ["effect"]),
+    ...because("inventoryMoved", values["inventory-camera"] === "main", ["main-ui", "ui-ui"]),
+  }),
   c(values) {
     const state = String(values["depth-state"]).toUpperCase().replaceAll("-", "_");
     const domain = values.cutout === "blend" ? "TRANSPARENT" : "MASK";

@@ -36,7 +36,7 @@ export default {
     "The fire shows through the grate only while its gaps are discarded.",
     "The inventory stays put until the main camera gets it.",
   ],
-  split: ["As submitted", "Through the queue"],
+  halves: ({ "draw-order": order }) => ["As submitted", order === "sorted" ? "Through the queue" : "Also as submitted"],
   params: {
     "draw-order": { label: "Draw order", choices: { sorted: "Sorted", submitted: "As submitted" } },
     "depth-state": {
@@ -53,6 +53,10 @@ export default {
     "inventory-camera": { label: "Inventory", choices: { ui: "UI camera", main: "Main camera" } },
     ...layerSwitches({ main: "Main camera", ui: "UI camera" }, LAYERS),
     walk: { label: "Walk and sway" },
+  },
+  reasons: {
+    unsorted: "The draw order is As submitted",
+    inventoryMoved: "The main camera has the inventory",
   },
   caption(_, values) {
     const [mistake, layer = "ui"] = mistakeIn(values);

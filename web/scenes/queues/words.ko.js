@@ -6,8 +6,8 @@ const LAYERS = { world: "월드", cutouts: "컷아웃", glass: "유리", effects
 const MISTAKES = {
   none: "정렬됨: 불투명, 컷아웃 다음에 반투명을 뒤에서부터 그립니다",
   submitted: "정렬 안 함: 유리는 깊이를 쓰지 않아서 나중에 그린 것에 덮입니다",
-  less: "Less: 빛무리가 깊이를 써서 그 사각형만큼 뒤쪽 유리가 잘립니다",
-  greater: "Greater: 무언가에 가려진 부분만 그려집니다",
+  less: "가까우면 통과: 빛무리가 깊이를 써서 그 사각형만큼 뒤쪽 유리가 잘립니다",
+  greater: "멀면 통과: 무언가에 가려진 부분만 그려집니다",
   "less-no-write": "깊이 쓰기 없음: 나중에 그린 먼 물체가 가까운 물체를 덮습니다",
   off: "깊이 테스트 없음: 전시물이 기둥과 서로를 뚫고 보입니다",
   blend: "알파 0으로 블렌딩: 빈틈도 깊이를 써서 뒤의 불꽃과 유리를 가립니다",
@@ -35,16 +35,16 @@ export default {
     "빈틈의 픽셀을 버릴 때만 창살 너머로 불꽃이 보입니다.",
     "인벤토리는 메인 카메라에 넘기기 전까지 제자리에 있습니다.",
   ],
-  split: ["제출한 순서", "렌더 큐 적용"],
+  halves: ({ "draw-order": order }) => ["제출한 순서", order === "sorted" ? "렌더 큐 적용" : "역시 제출한 순서"],
   params: {
     "draw-order": { label: "그리는 순서", choices: { sorted: "정렬", submitted: "제출한 순서" } },
     "depth-state": {
       label: "깊이 상태",
       choices: {
         auto: "도메인에 따라",
-        less: "Less",
-        greater: "Greater",
-        "less-no-write": "Less, 쓰기 없음",
+        less: "가까우면 통과",
+        greater: "멀면 통과",
+        "less-no-write": "가까우면 통과, 쓰기 없음",
         off: "테스트·쓰기 없음",
       },
     },
@@ -52,6 +52,10 @@ export default {
     "inventory-camera": { label: "인벤토리", choices: { ui: "UI 카메라", main: "메인 카메라" } },
     ...layerSwitches({ main: "메인 카메라", ui: "UI 카메라" }, LAYERS),
     walk: { label: "걷기와 시점 흔들기" },
+  },
+  reasons: {
+    unsorted: "제출한 순서대로 그리고 있습니다",
+    inventoryMoved: "인벤토리를 메인 카메라가 그립니다",
   },
   caption(_, values) {
     const [mistake, layer = "ui"] = mistakeIn(values);

@@ -3,6 +3,8 @@ import { PARAMS } from "../element/attributes.js";
 import { h } from "../element/dom.js";
 import { loadTexts, wordsFor } from "../element/words.js";
 import { TusiView } from "../tusi.js";
+import { recall, remember, returning } from "./memory.js";
+import { currentPlace, returnTo } from "./place.js";
 import { applySettings } from "./settings.js";
 import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, sceneName, showHeader } from "./site.js";
 /** @import { Texts } from "../element/words.js" */
@@ -71,13 +73,23 @@ async function show() {
     ),
   );
   if (language !== pageLanguage()) return;
+  const place = currentPlace();
   document.title = `${page.guideTitle} · Tusi`;
   showHeader("guide", show);
   const lead = h("p", { class: "lead" }, page.guideLead);
   const contents = sceneLinks((scene) => `#${scene}`);
   const opening = h("div", { class: "opening" }, h("h1", {}, page.guideTitle), lead, contents);
   document.querySelector("main")?.replaceChildren(opening, ...chapters);
+  // The figures' controls take their room once their words, which are already here, are handed over.
+  await Promise.allSettled(Object.keys(PARAMS).map((scene) => loadTexts(scene, language)));
+  await new Promise((done) => setTimeout(done));
+  returnTo(place);
 }
 
-// The chapters come too late for the browser to find the fragment itself.
-void show().then(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
+// The chapters come too late for the browser to find the fragment or the old place itself.
+void show().then(() => {
+  const place = returning && recall("guide-place");
+  if (place) returnTo(JSON.parse(place));
+  else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  addEventListener("pagehide", () => remember("guide-place", JSON.stringify(currentPlace())));
+});

@@ -3,12 +3,11 @@ import { h } from "../element/dom.js";
 import { SLOT_ATTRIBUTES } from "../element/slot-names.js";
 import { loadTexts } from "../element/words.js";
 import { TusiView } from "../tusi.js";
+import { followView, saveAddress } from "./address.js";
+import { giveKeysTo } from "./keys.js";
 import { applySettings, settingsInAddress, settingsOf } from "./settings.js";
 import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, sceneName, showHeader } from "./site.js";
 /** @import { Settings } from "./query.js" */
-
-/** Safari throws if the address changes more than 100 times in 30 seconds. */
-const SAVE_DELAY_MS = 350;
 
 /** What holds from one scene to the next, and through Reset. */
 const LASTING = ["paused", "scale", ...SLOT_ATTRIBUTES];
@@ -17,22 +16,9 @@ const view = new TusiView();
 const heading = h("div", { slot: "heading", class: "heading" });
 const aside = h("div", { slot: "aside", class: "aside" });
 let showing = new AbortController();
-let saveTimer = 0;
-
-function save() {
-  clearTimeout(saveTimer);
-  saveTimer = 0;
-  history.replaceState(null, "", pageAddress("", settingsOf(view)));
-}
-
-function saveSoon() {
-  saveTimer ||= window.setTimeout(save, SAVE_DELAY_MS);
-}
 
 /** @param {Settings} settings */
 function configure(settings) {
-  clearTimeout(saveTimer);
-  saveTimer = 0;
   applySettings(view, { ...settings, controls: "", lang: pageLanguage() });
 }
 
@@ -48,7 +34,7 @@ function followSceneLink(event) {
   if (!scene || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   if (scene === view.scene) return;
-  if (saveTimer) save();
+  saveAddress(view);
   const settings = freshSettings(scene);
   history.pushState(null, "", pageAddress("", settings));
   configure(settings);
@@ -100,8 +86,9 @@ function openAddress() {
 
 view.addEventListener("tusi-change", (event) => {
   if (/** @type {CustomEvent} */ (event).detail.id === "reset") configure(freshSettings(view.scene));
-  saveSoon();
 });
+followView(view);
+giveKeysTo(view);
 addEventListener("popstate", openAddress);
 view.append(heading, aside);
 configure(settingsInAddress());

@@ -16,10 +16,28 @@ export function applySettings(view, settings) {
   view.reset();
 }
 
+/** Rounded up, so that a replay reaches the same tick. @param {number} seconds */
+const writeSeconds = (seconds) => String(Math.ceil(seconds * 1000 - 1e-3) / 1000);
+
+/** Whether a replay can come to this picture. @param {TusiView["state"]} state */
+export const canReplay = ({ played, time }) => !played && time <= MAX_SECONDS;
+
+/** Where the clock and the figure have stopped, if either has. @param {TusiView} view @returns {Settings} */
+function momentOf(view) {
+  const { state } = view;
+  const { time, walked } = state;
+  const { walk } = view.get();
+  // From time 0, the `walk` setting alone has him walk all of the time, or none of it.
+  const stopped = walked !== undefined && walked !== (walk ? time : 0);
+  if (!time || !canReplay(state) || !(view.paused || (stopped && !walk))) return {};
+  if (!stopped) return { time: writeSeconds(time) };
+  return { time: writeSeconds(view.paused ? time : walked), walked: writeSeconds(walked) };
+}
+
 /** The scene, and whatever differs from its defaults. @param {TusiView} view @returns {Settings} */
 export function settingsOf(view) {
   const values = view.get();
-  const { time, camera } = view.state;
+  const { camera } = view.state;
   /** @type {Settings} */
   const settings = { scene: view.scene };
   for (const { id, kind, default: standard } of view.params) {
@@ -27,15 +45,15 @@ export function settingsOf(view) {
     if (value !== standard) settings[id] = kind === "switch" ? (value ? "on" : "off") : `${value}`;
   }
   if (view.paused) settings.paused = "";
-  // Rounded up, so that a replay reaches the same tick.
-  const seconds = Math.min(Math.ceil(time * 1000 - 1e-3) / 1000, MAX_SECONDS);
-  if (view.paused && seconds > 0) settings.time = String(seconds);
+  Object.assign(settings, momentOf(view));
   if (camera?.pinned) {
     const numbers = [camera.azimuth, camera.elevation, camera.distance];
     settings.camera = numbers.map((number) => Number(number.toFixed(2))).join(" ");
   }
+  // Before the first frame there is no state, and the attributes still say all that there is.
+  const kept = ["scale", "captions", "alt", ...SLOT_ATTRIBUTES, ...(camera ? [] : ["time", "walked", "camera"])];
   for (const { name, value } of view.attributes) {
-    if (["scale", "captions", "alt", ...SLOT_ATTRIBUTES].includes(name)) settings[name] = value;
+    if (kept.includes(name)) settings[name] = value;
   }
   return settings;
 }

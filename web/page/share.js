@@ -2,13 +2,14 @@
 import { h } from "../element/dom.js";
 import { unaddressedFiles } from "../element/slots.js";
 import { loadTexts } from "../element/words.js";
+import { ADDRESS_CHANGED } from "./address.js";
 import { copyText } from "./clipboard.js";
-import { settingsOf } from "./settings.js";
+import { canReplay, settingsOf } from "./settings.js";
 import { PAGE_WORDS, chosenLanguage } from "./site.js";
 import { cFor, embedCodeFor, iframeFor, linkFor } from "./snippets.js";
 
 /** @type {import("./panels.js").Panel} */
-export default function sharePanel(view, language) {
+export default function sharePanel(view, language, signal) {
   const words = PAGE_WORDS[language];
   const texts = loadTexts(view.scene, language);
   const settings = () => ({ ...settingsOf(view), ...chosenLanguage() });
@@ -24,13 +25,24 @@ export default function sharePanel(view, language) {
   const notesFor = (kind) => {
     const files = kind === "c" ? [] : unaddressedFiles(view);
     const leftOut = files.length ? [words.filesLeftOut(files.join(", "))] : [];
+    if (kind !== "c" && !canReplay(view.state)) leftOut.push(view.state.played ? words.movesLeftOut : words.timeLeftOut);
     return kind === "embed" ? [...leftOut, words.hostMustSend(location.host)] : leftOut;
   };
   const result = h("textarea", { readonly: "", hidden: "", rows: 6, lang: "en" });
+  /** The settings that were copied. */
+  let copied = "";
+  const withdraw = () => {
+    if (result.hidden || copied === JSON.stringify(settings())) return;
+    result.hidden = true;
+    result.value = status.textContent = "";
+    notes.replaceChildren();
+  };
+  for (const type of ["tusi-change", ADDRESS_CHANGED]) view.addEventListener(type, withdraw, { signal });
   const buttons = /** @type {(keyof typeof makers)[]} */ (Object.keys(makers)).map((kind) => {
     const button = h("button", { type: "button", name: kind }, words[kind]);
     button.onclick = async () => {
       status.textContent = "";
+      copied = JSON.stringify(settings());
       result.value = await makers[kind]();
       result.setAttribute("aria-label", words[kind]);
       notes.replaceChildren(...notesFor(kind).map((text) => h("p", {}, text)));

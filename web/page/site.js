@@ -2,6 +2,7 @@
 import { LISTINGS } from "#gen/params.js";
 import { parseLanguage } from "../element/attributes.js";
 import { h, icon } from "../element/dom.js";
+import { recall, remember, returning } from "./memory.js";
 import { writeQuery } from "./query.js";
 import en from "./words.en.js";
 import ko from "./words.ko.js";
@@ -24,6 +25,32 @@ export function chosenLanguage() {
 /** The chosen language, else the browser's. @returns {Language} */
 export const pageLanguage = () =>
   chosenLanguage().lang ?? navigator.languages.map(parseLanguage).find(Boolean) ?? "en";
+
+/** @param {Language} language */
+function writeLanguage(language) {
+  const address = new URL(location.href);
+  for (const key of [...address.searchParams.keys()]) {
+    if (LANGUAGE_KEY.test(key)) address.searchParams.delete(key);
+  }
+  address.searchParams.set("lang", language);
+  history.replaceState(null, "", address);
+}
+
+let onLanguageRestored = () => {};
+
+/** Back leads to addresses from before the reader chose a language, and must not undo the choice. */
+function restoreLanguage() {
+  const chosen = parseLanguage(recall("language") ?? "");
+  if (!chosen || chosen === pageLanguage()) return;
+  writeLanguage(chosen);
+  onLanguageRestored();
+}
+
+// An address that is opened anew, and names a language, is a choice too.
+if (returning) restoreLanguage();
+else remember("language", chosenLanguage().lang ?? recall("language") ?? "");
+addEventListener("popstate", restoreLanguage);
+addEventListener("pageshow", ({ persisted }) => persisted && restoreLanguage());
 
 /** A link that keeps a chosen language. @param {string} page @param {Settings} [settings] */
 export const pageAddress = (page, settings) =>
@@ -65,14 +92,11 @@ export function showHeader(current, onLanguage, ...middle) {
     });
   const button = h("button", { type: "button", lang: other }, words.otherLanguage);
   button.onclick = () => {
-    const address = new URL(location.href);
-    for (const key of [...address.searchParams.keys()]) {
-      if (LANGUAGE_KEY.test(key)) address.searchParams.delete(key);
-    }
-    address.searchParams.set("lang", other);
-    history.replaceState(null, "", address);
+    remember("language", other);
+    writeLanguage(other);
     onLanguage();
   };
+  onLanguageRestored = onLanguage;
   const pages = h("nav", { class: "pages", "aria-label": words.pages }, ...links, button);
   const header = h("header", { class: "site" }, brand, ...middle, pages);
 

@@ -22,6 +22,8 @@ export default {
     "“Access-Control-Allow-Origin: *”, as make run and GitHub Pages do. The iframe needs no header.",
   filesLeftOut: (/** @type {string} */ names) =>
     `Left out, since only this device has it: ${names}. Put it on a server, and name its address in hero-src, wall-src and so on.`,
+  movesLeftOut: "Left out: your own moves. This opens at the start, with your settings and camera.",
+  timeLeftOut: "Left out: the time, which is past an hour. This opens at the start, with your settings and camera.",
   notLoaded: "This part could not be loaded. Check the connection, then reload the page.",
   guideTitle: "Five ways to see through things",
   guideLead:

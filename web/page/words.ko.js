@@ -22,6 +22,8 @@ export default {
     "“Access-Control-Allow-Origin: *” 헤더를 보내야 합니다. make run과 GitHub Pages는 이 헤더를 보내고, iframe에는 필요 없습니다.",
   filesLeftOut: (names) =>
     `이 기기에만 있는 파일은 빠졌습니다: ${names}. 서버에 올린 뒤 hero-src, wall-src 등에 그 주소를 적어 주세요.`,
+  movesLeftOut: "직접 움직인 내용은 빠집니다. 설정과 시점은 그대로 두고 처음부터 시작합니다.",
+  timeLeftOut: "한 시간이 넘은 시각은 빠집니다. 설정과 시점은 그대로 두고 처음부터 시작합니다.",
   notLoaded: "이 부분을 불러오지 못했습니다. 연결을 확인한 뒤 새로 고쳐 주세요.",
   guideTitle: "꿰뚫어 보는 다섯 가지 방법",
   guideLead:

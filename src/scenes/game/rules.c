@@ -1,7 +1,5 @@
 #include "scenes/game/rules.h"
 
-#include "scenes/game/sentry.h"
-
 #define STROLL 2.3F        // Metres a second, while it plays itself and nobody gives chase.
 #define PICK_UP_REACH 0.8F // Metres.
 #define KEY_REACH 3.0F     // Metres from the gate.

@@ -2,36 +2,14 @@
 #ifndef TUSI_SCENES_GAME_RULES_H
 #define TUSI_SCENES_GAME_RULES_H
 
-#include "model/cloaked.h"
 #include "scenes/game/castle.h"
+#include "scenes/game/sentry.h"
 
 #define GAME_RUN 3.3F         ///< The knight's top speed, in metres a second.
 #define GAME_POTION_TIME 8.0F ///< Seconds of cloak.
 #define GAME_CARD_TIME 1.5F   ///< Seconds after a round in which a late press starts nothing.
 
 typedef enum game_phase { GAME_PLAYING, GAME_CAUGHT, GAME_WON } game_phase;
-
-typedef enum sentry_mode {
-    SENTRY_PATROL, ///< Cloaked: on his beat, or on his way back to it.
-    SENTRY_ALERT,  ///< He has seen the knight, and stands while his cloak drops.
-    SENTRY_CHASE,
-} sentry_mode;
-
-/// Somebody who walks, and can be cloaked.
-typedef struct actor {
-    gait walker;
-    cloaked_state cloak;
-    walk_path path;
-} actor;
-
-typedef struct sentry {
-    actor body;
-    sentry_mode mode;
-    int end;      ///< The end of his beat that he makes for.
-    float wait;   ///< Seconds until he next decides something.
-    float unseen; ///< Seconds since he saw the knight.
-    float chased; ///< Seconds for which he has been running.
-} sentry;
 
 /// Plain data.
 typedef struct game {

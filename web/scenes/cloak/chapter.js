@@ -16,11 +16,11 @@ export default {
       attributes: { cloak: "on", paused: "", controls: "strength chroma" },
       en: [
         "Bend the picture behind",
-        "The body’s shader reads a copy of the picture instead of lighting a surface. It shifts the place that it reads by the normal in view space, so the bend follows his shape and turns with the camera. Red shifts a little more and blue a little less, which makes the fringes.",
+        "The body’s shader reads a small picture of what is behind him instead of lighting a surface. It shifts the place that it reads by the normal in view space, so the bend follows his shape and turns with the camera. Red shifts a little more and blue a little less, which makes the fringes.",
       ],
       ko: [
         "뒤쪽 화면 휘게 하기",
-        "몸의 셰이더는 조명을 계산하는 대신 화면의 복사본을 읽습니다. 읽는 자리를 뷰 공간의 법선만큼 옮기므로 굴절이 몸의 모양을 따르고 카메라와 함께 돕니다. 빨강은 조금 더, 파랑은 조금 덜 옮기면 색이 번집니다.",
+        "몸의 셰이더는 조명을 계산하는 대신 몸 뒤쪽을 담은 작은 그림을 읽습니다. 읽는 자리를 뷰 공간의 법선만큼 옮기므로 굴절이 몸의 모양을 따르고 카메라와 함께 돕니다. 빨강은 조금 더, 파랑은 조금 덜 옮기면 색이 번집니다.",
       ],
     },
     {
@@ -38,11 +38,11 @@ export default {
       attributes: { cloak: "on", flames: "on", pillar: "on", controls: "flames pane twin pillar time" },
       en: [
         "Show only what is behind",
-        "The body is sorted among the transparent things, and its rectangle is copied just before it is drawn, so flames, glass and other cloaks are already there. Depth is copied too: a sample that would land on something nearer bends the other way, and the pillar leaves no ghost.",
+        "The body is sorted among the transparent things. Whatever sorts before it is drawn into that small picture, so flames, glass and other cloaks are there. The picture keeps its depth too: a sample that would land on something nearer bends the other way, and the pillar leaves no ghost.",
       ],
       ko: [
         "뒤에 있는 것만 비추기",
-        "몸을 반투명 물체와 함께 정렬하고 그리기 직전에 그 사각형을 복사하므로, 불과 유리, 다른 은신 캐릭터도 복사본에 들어 있습니다. 깊이도 함께 복사해서, 읽을 자리에 더 가까운 물체가 있으면 반대쪽으로 꺾습니다. 그래서 기둥의 잔상이 남지 않습니다.",
+        "몸을 반투명 물체와 함께 정렬하고 그보다 앞 순서인 것을 모두 작은 그림에 그리므로, 불과 유리, 다른 은신 캐릭터도 거기에 들어 있습니다. 깊이도 함께 남겨 두어서, 읽을 자리에 더 가까운 물체가 있으면 반대쪽으로 꺾습니다. 그래서 기둥의 잔상이 남지 않습니다.",
       ],
     },
   ],

@@ -16,9 +16,9 @@ export default {
     "chequered floor.",
   help: "Drag or use the arrow keys to look around.",
   how: [
-    "Just before the knight is drawn, the rectangle of the picture behind him is copied. Each of " +
-      "his pixels reads that copy a little way off, in the direction that his surface faces, so " +
-      "the scene is drawn only once.",
+    "First the rectangle behind the knight is drawn into a small texture. Each of his pixels " +
+      "reads that texture a little way off, in the direction that his surface faces. On a phone " +
+      "that costs far less than stopping halfway through the frame to copy it.",
     "A height on his body, roughened by noise, divides armour from glass. The glow, the sparks " +
       "and the end of his shadow all follow that height.",
   ],

@@ -5,11 +5,11 @@ export default {
       attributes: { controls: "cloaks interiors outlines inventory time" },
       en: [
         "One frame, five effects",
-        "Each effect has its place in the frame. Shadows come first, then solid walls, then the walls that are fading. Silhouettes go before their figures. Cloaks sort with the flames, and copy what is behind them at their turn. Outlines and the inventory come after tone mapping. Click the picture to play.",
+        "Each effect has its place in the frame. Shadows come first, and a small picture of what is behind each cloak. Then come solid walls, and the walls that are fading. Silhouettes go before their figures. Cloaks sort with the flames, and bend their small pictures. Outlines and the inventory come last. Click the picture to play.",
       ],
       ko: [
         "한 프레임에 다섯 효과",
-        "효과마다 프레임 안에 제자리가 있습니다. 그림자를 먼저 그리고, 온전한 벽과 페이드 중인 벽을 차례로 그립니다. 실루엣은 캐릭터보다 먼저입니다. 은신한 몸은 불꽃과 함께 정렬되고, 자기 차례에 뒤쪽 화면을 복사합니다. 외곽선과 인벤토리는 톤 매핑 뒤에 그립니다. 화면을 누르면 직접 할 수 있습니다.",
+        "효과마다 프레임 안에 제자리가 있습니다. 그림자와, 은신한 몸 뒤쪽을 담은 작은 그림을 먼저 그리고, 온전한 벽과 페이드 중인 벽을 차례로 그립니다. 실루엣은 캐릭터보다 먼저입니다. 은신한 몸은 불꽃과 함께 정렬되고, 자기 차례에 그 작은 그림을 굴절시킵니다. 외곽선과 인벤토리는 맨 나중에 그립니다. 화면을 누르면 직접 할 수 있습니다.",
       ],
     },
     {

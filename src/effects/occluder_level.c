@@ -13,29 +13,37 @@ enum { WANTED = 1, MET_BY_RAY = 2 };
 typedef struct tusi_occluder_record {
     oriented_box box;
     tusi_box bounds;       ///< Around `box`, on the world's axes.
+    float top[4];          ///< The plane of the face that looks most nearly up.
     int32_t leaf;          ///< Its node of the tree.
     int32_t next_in_group; ///< A group is a ring. A lone piece is its own next.
     int32_t marks;
 } record;
 
-/// A hole is an ellipse on screen. What it can cut lies within a pyramid of eight sides, between
-/// the near plane and a plane just in front of the subject. Two spare planes make a multiple of
-/// four.
-enum { HOLE_SIDES = 8, NEAR_PLANE = HOLE_SIDES, SUBJECT_PLANE, PLANES = 12 };
+/// A hole is an ellipse on screen. What it can cut lies within a pyramid of six sides, between the
+/// near plane and a plane just in front of the subject.
+enum { HOLE_SIDES = 6, NEAR_PLANE = HOLE_SIDES, SUBJECT_PLANE, PLANES };
 enum { RAYS = TUSI_OCCLUDER_MAX_RAYS };
 
-/// One subject as the camera sees him. Rays and planes are stored a coordinate at a time, so that a
-/// compiler can test a box against four of them at once.
-typedef struct sight {
+/// Where a subject stands, and where he is seen from.
+typedef struct stance {
     const float *feet;
     float eye[3];
-    float padding, step_height;
-    int ray_count;
+    float step_height;
+} stance;
+
+// Rays and planes are stored a coordinate at a time, so that a compiler can test a box against four
+// of them at once.
+
+typedef struct ray_fan {
+    float padding;
+    int count;
     float from[RAYS][3], to[RAYS][3];
     float starts[3][RAYS], inverse_steps[3][RAYS];
-    bool has_hole;
+} ray_fan;
+
+typedef struct hole_volume {
     float planes[4][PLANES]; ///< Facing inward.
-} sight;
+} hole_volume;
 
 static float lesser(float a, float b) {
     return a < b ? a : b;
@@ -59,6 +67,15 @@ static bool make_axis(oriented_box *box, int axis, const float direction[3]) {
     if (!(square > 1e-4F * tusi_dot(direction, direction))) return false;
     for (int i = 0; i < 3; i++) made[i] /= sqrtf(square);
     return true;
+}
+
+static void find_top(const oriented_box *box, float plane[4]) {
+    int up = 0;
+    for (int axis = 1; axis < 3; axis++)
+        if (fabsf(box->axes[axis][1]) > fabsf(box->axes[up][1])) up = axis;
+    for (int i = 0; i < 3; i++)
+        plane[i] = box->axes[up][1] < 0 ? -box->axes[up][i] : box->axes[up][i];
+    plane[3] = -tusi_dot(plane, box->center) - box->half[up];
 }
 
 static void place(record *piece, const tusi_occluder_piece *given) {
@@ -86,6 +103,7 @@ static void place(record *piece, const tusi_occluder_piece *given) {
         piece->bounds.min[i] = center[i] - extent;
         piece->bounds.max[i] = center[i] + extent;
     }
+    find_top(box, piece->top);
 }
 
 static float along_axis(const oriented_box *box, int axis, const float point[3]) {
@@ -193,65 +211,60 @@ void tusi_occluder_ray_start(const tusi_view *view, const float target[3], float
     for (int axis = 0; axis < 3; axis++) start[axis] = tusi_dot(&view->view[4 * axis], seen);
 }
 
-static void aim_rays(sight *seen, const tusi_view *view, const tusi_occluder_subject *subject) {
-    seen->ray_count = subject->ray_count < RAYS ? subject->ray_count : RAYS;
+static void aim_rays(ray_fan *rays, const tusi_occluder *settings, const tusi_view *view,
+                     const tusi_occluder_subject *subject) {
+    rays->padding = settings->padding;
+    rays->count = subject->ray_count < RAYS ? subject->ray_count : RAYS;
     for (int ray = 0; ray < RAYS; ray++) {
-        float *from = seen->from[ray], *to = seen->to[ray];
+        float *from = rays->from[ray], *to = rays->to[ray];
         memcpy(to, subject->position, sizeof subject->position);
-        to[1] +=
-            subject->ray_heights[ray < seen->ray_count ? ray : 0]; // A spare repeats the first.
+        to[1] += subject->ray_heights[ray < rays->count ? ray : 0]; // A spare repeats the first.
         tusi_occluder_ray_start(view, to, from);
         for (int axis = 0; axis < 3; axis++) {
             const float step = to[axis] - from[axis], nearly_infinite = 1e20F;
-            seen->starts[axis][ray] = from[axis];
-            seen->inverse_steps[axis][ray] = step != 0 ? 1 / step : nearly_infinite;
+            rays->starts[axis][ray] = from[axis];
+            rays->inverse_steps[axis][ray] = step != 0 ? 1 / step : nearly_infinite;
         }
     }
 }
 
-/// The planes come from the rows of the view-projection matrix, as a frustum's do.
-static void frame_hole(sight *seen, const tusi_occluder *settings, const tusi_view *view,
+/// The planes come from the rows of the view-projection matrix, as a frustum's do. False if the
+/// subject has no hole.
+static bool frame_hole(hole_volume *volume, const tusi_occluder *settings, const tusi_view *view,
                        const tusi_occluder_subject *subject) {
-    static const float sines[HOLE_SIDES] = {0, 0.7071F, 1, 0.7071F, 0, -0.7071F, -1, -0.7071F};
+    static const float cosines[HOLE_SIDES] = {1, 0.5F, -0.5F, -1, -0.5F, 0.5F};
+    static const float sines[HOLE_SIDES] = {0, 0.866F, 0.866F, 0, -0.866F, -0.866F};
     tusi_occluder_plan plan;
     tusi_occluder_make_plan(settings, view, subject, 1, &plan);
     const tusi_occluder_hole hole = plan.holes[0];
-    seen->has_hole = hole.weight > 0;
     float to_clip[16];
     tusi_view_projection(view, to_clip);
     for (int i = 0; i < 4; i++) {
         const float *clip = &to_clip[4 * i], w = clip[3];
         const float x = (clip[0] - hole.x * w) * plan.shape[0];
         const float y = (clip[1] - hole.y * w) * plan.shape[1];
-        for (int side = 0; side < HOLE_SIDES; side++) {
-            const float sine = sines[side], cosine = sines[(side + HOLE_SIDES / 4) % HOLE_SIDES];
-            seen->planes[i][side] = hole.weight * w - cosine * x - sine * y;
-        }
-        seen->planes[i][NEAR_PLANE] = clip[2] + w;
-        seen->planes[i][SUBJECT_PLANE] = view->view[4 * i + 2];
+        for (int side = 0; side < HOLE_SIDES; side++)
+            volume->planes[i][side] = hole.weight * w - cosines[side] * x - sines[side] * y;
+        volume->planes[i][NEAR_PLANE] = clip[2] + w;
+        volume->planes[i][SUBJECT_PLANE] = view->view[4 * i + 2];
     }
-    seen->planes[3][SUBJECT_PLANE] += hole.depth - settings->clearance;
-}
-
-static sight sight_of(const tusi_occluder *settings, const tusi_view *view,
-                      const tusi_occluder_subject *subject) {
-    sight seen = {.feet = subject->position,
-                  .padding = settings->padding,
-                  .step_height = settings->step_height};
-    tusi_occluder_ray_start(view, subject->position, seen.eye);
-    frame_hole(&seen, settings, view, subject);
-    return seen;
+    volume->planes[3][SUBJECT_PLANE] += hole.depth - settings->clearance;
+    // With the padding, a piece starts to open before the hole reaches it.
+    for (int axis = 0; axis < 3; axis++)
+        for (int i = 0; i < PLANES; i++)
+            volume->planes[3][i] += settings->padding * fabsf(volume->planes[axis][i]);
+    return hole.weight > 0;
 }
 
 /// The slab test, for all the rays at once.
-static bool bounds_on_rays(const sight *seen, const tusi_box *bounds) {
+static bool bounds_on_rays(const ray_fan *rays, const tusi_box *bounds) {
     float enter[RAYS] = {0, 0, 0, 0}, leave[RAYS] = {1, 1, 1, 1};
     for (int axis = 0; axis < 3; axis++) {
-        const float low = bounds->min[axis] - seen->padding,
-                    high = bounds->max[axis] + seen->padding;
+        const float low = bounds->min[axis] - rays->padding,
+                    high = bounds->max[axis] + rays->padding;
         for (int ray = 0; ray < RAYS; ray++) {
-            const float a = (low - seen->starts[axis][ray]) * seen->inverse_steps[axis][ray];
-            const float b = (high - seen->starts[axis][ray]) * seen->inverse_steps[axis][ray];
+            const float a = (low - rays->starts[axis][ray]) * rays->inverse_steps[axis][ray];
+            const float b = (high - rays->starts[axis][ray]) * rays->inverse_steps[axis][ray];
             enter[ray] = greater(enter[ray], lesser(a, b));
             leave[ray] = lesser(leave[ray], greater(a, b));
         }
@@ -261,63 +274,64 @@ static bool bounds_on_rays(const sight *seen, const tusi_box *bounds) {
     return met > 0;
 }
 
-static bool piece_on_rays(const sight *seen, const tusi_occluder_level *level, int index) {
-    for (int ray = 0; ray < seen->ray_count; ray++)
-        if (tusi_occluder_level_hit(level, index, seen->padding, seen->from[ray], seen->to[ray]) >=
+static bool piece_on_rays(const ray_fan *rays, const tusi_occluder_level *level, int index) {
+    for (int ray = 0; ray < rays->count; ray++)
+        if (tusi_occluder_level_hit(level, index, rays->padding, rays->from[ray], rays->to[ray]) >=
             0)
             return true;
     return false;
 }
 
-/// False if the box is wholly outside any one plane. The padding makes a piece start to open before
-/// the hole reaches it.
-static bool bounds_in_hole(const sight *seen, const tusi_box *bounds) {
-    const float *min = bounds->min, *max = bounds->max, padding = seen->padding;
+/// False if the box is wholly outside any one plane.
+static bool bounds_in_hole(const hole_volume *volume, const tusi_box *bounds) {
+    const float *min = bounds->min, *max = bounds->max;
     int outside = 0;
     for (int i = 0; i < PLANES; i++) {
-        const float x = seen->planes[0][i], y = seen->planes[1][i], z = seen->planes[2][i];
-        const float deepest = greater(x * (min[0] - padding), x * (max[0] + padding)) +
-                              greater(y * (min[1] - padding), y * (max[1] + padding)) +
-                              greater(z * (min[2] - padding), z * (max[2] + padding));
-        outside += deepest + seen->planes[3][i] < 0;
+        const float x = volume->planes[0][i], y = volume->planes[1][i], z = volume->planes[2][i];
+        const float deepest = greater(x * min[0], x * max[0]) + greater(y * min[1], y * max[1]) +
+                              greater(z * min[2], z * max[2]);
+        outside += deepest + volume->planes[3][i] < 0;
     }
     return outside == 0;
 }
 
-static bool box_in_hole(const sight *seen, const oriented_box *box) {
+static bool box_in_hole(const hole_volume *volume, const oriented_box *box) {
     int outside = 0;
     for (int i = 0; i < PLANES; i++) {
-        const float normal[3] = {seen->planes[0][i], seen->planes[1][i], seen->planes[2][i]};
-        const float reach = fabsf(tusi_dot(normal, box->axes[0])) * (box->half[0] + seen->padding) +
-                            fabsf(tusi_dot(normal, box->axes[1])) * (box->half[1] + seen->padding) +
-                            fabsf(tusi_dot(normal, box->axes[2])) * (box->half[2] + seen->padding);
-        outside += tusi_dot(normal, box->center) + seen->planes[3][i] + reach < 0;
+        const float normal[3] = {volume->planes[0][i], volume->planes[1][i], volume->planes[2][i]};
+        const float reach = fabsf(tusi_dot(normal, box->axes[0])) * box->half[0] +
+                            fabsf(tusi_dot(normal, box->axes[1])) * box->half[1] +
+                            fabsf(tusi_dot(normal, box->axes[2])) * box->half[2];
+        outside += tusi_dot(normal, box->center) + volume->planes[3][i] + reach < 0;
     }
     return outside == 0;
 }
 
-/// How far a point is above the plane of the face that looks most nearly up.
-static float above_top(const oriented_box *box, const float point[3]) {
-    int up = 0;
-    for (int axis = 1; axis < 3; axis++)
-        if (fabsf(box->axes[axis][1]) > fabsf(box->axes[up][1])) up = axis;
-    const float along = along_axis(box, up, point);
-    return (box->axes[up][1] < 0 ? -along : along) - box->half[up];
+static float above_top(const record *piece, const float point[3]) {
+    return tusi_dot(piece->top, point) + piece->top[3];
 }
 
-static bool is_within_a_step(const sight *seen, const record *piece) {
-    return tusi_occluder_hit(&piece->bounds, seen->step_height, seen->feet, seen->feet) >= 0;
+static stance stance_of(const tusi_occluder *settings, const tusi_view *view,
+                        const tusi_occluder_subject *subject) {
+    stance made = {.feet = subject->position, .step_height = settings->step_height};
+    tusi_occluder_ray_start(view, subject->position, made.eye);
+    return made;
+}
+
+static bool is_within_a_step(const stance *subject, const record *piece) {
+    return tusi_occluder_hit(&piece->bounds, subject->step_height, subject->feet, subject->feet) >=
+           0;
 }
 
 /// Whether a piece is no more than a step above his feet, or is part of the slope that he stands
 /// on. A roof's plane also meets the ground somewhere, but a roof can only hide him from an eye
 /// under it.
-static bool is_ground(const sight *seen, const record *piece) {
-    if (piece->bounds.max[1] <= seen->feet[1] + seen->step_height) return true;
-    const float height = above_top(&piece->box, seen->feet);
-    if (height < -seen->step_height) return false;
-    return is_within_a_step(seen, piece) ||
-           (height <= seen->step_height && above_top(&piece->box, seen->eye) > 0);
+static bool is_ground(const stance *subject, const record *piece) {
+    if (piece->bounds.max[1] <= subject->feet[1] + subject->step_height) return true;
+    const float height = above_top(piece, subject->feet);
+    if (height < -subject->step_height) return false;
+    return is_within_a_step(subject, piece) ||
+           (height <= subject->step_height && above_top(piece, subject->eye) > 0);
 }
 
 // Updating ----------------------------------------------------------------------------------------
@@ -330,28 +344,26 @@ static void want(tusi_occluder_level *level, int index) {
     }
 }
 
-typedef enum reach { ALONG_RAYS, IN_HOLE } reach;
-
-/// Wants each piece within reach, and returns whether there was any.
-static bool search(tusi_occluder_level *level, const sight *seen, reach where) {
+/// Wants each piece on `rays` or, if that is NULL, each in `volume`. Returns whether there was any.
+static bool search(tusi_occluder_level *level, const stance *subject, const ray_fan *rays,
+                   const hole_volume *volume) {
     const tusi_occluder_node *tree = level->tree;
     const int end = tree ? 2 * level->count - 1 : level->count;
     bool found = false;
     for (int at = 0; at < end;) {
         const tusi_box *bounds = tree ? &tree[at].bounds : &level->records[at].bounds;
-        if (!(where == IN_HOLE ? bounds_in_hole(seen, bounds) : bounds_on_rays(seen, bounds))) {
+        if (!(rays ? bounds_on_rays(rays, bounds) : bounds_in_hole(volume, bounds))) {
             at = tree ? tree[at].skip : at + 1;
             continue;
         }
         const int index = tree ? tree[at].box : at;
         at++;
-        if (index < 0 || is_ground(seen, &level->records[index])) continue;
+        if (index < 0 || is_ground(subject, &level->records[index])) continue;
         record *piece = &level->records[index];
-        if (!(where == IN_HOLE ? box_in_hole(seen, &piece->box)
-                               : piece_on_rays(seen, level, index)))
+        if (!(rays ? piece_on_rays(rays, level, index) : box_in_hole(volume, &piece->box)))
             continue;
         want(level, index);
-        if (where == ALONG_RAYS) piece->marks |= MET_BY_RAY;
+        if (rays) piece->marks |= MET_BY_RAY;
         found = true;
     }
     return found;
@@ -359,23 +371,27 @@ static bool search(tusi_occluder_level *level, const sight *seen, reach where) {
 
 static void open_for(const tusi_occluder *settings, const tusi_view *view,
                      const tusi_occluder_subject *subject, tusi_occluder_level *level) {
-    sight seen = sight_of(settings, view, subject);
-    aim_rays(&seen, view, subject);
-    const bool hidden = search(level, &seen, ALONG_RAYS);
-    if (hidden && settings->spread && seen.has_hole) search(level, &seen, IN_HOLE);
+    const stance standing = stance_of(settings, view, subject);
+    ray_fan rays;
+    aim_rays(&rays, settings, view, subject);
+    const bool hidden = search(level, &standing, &rays, NULL);
+    hole_volume volume;
+    if (hidden && settings->spread && frame_hole(&volume, settings, view, subject))
+        search(level, &standing, NULL, &volume);
 }
 
-/// A group, or somebody on the storey below, may want the floor that this subject walks on.
+/// A group, or somebody on the storey below, may want the floor that this subject walks on. It
+/// stays shut under his feet, and wherever his own hole would cut it.
 static void keep_floor(const tusi_occluder *settings, const tusi_view *view,
                        const tusi_occluder_subject *subject, tusi_occluder_level *level) {
-    const sight seen = sight_of(settings, view, subject);
-    const float lowest = seen.feet[1] - seen.step_height;
+    const stance standing = stance_of(settings, view, subject);
     for (int i = 0; i < level->fading_count; i++) {
         record *piece = &level->records[level->fading[i]];
-        if (piece->bounds.max[1] < lowest || !is_ground(&seen, piece)) continue;
-        const bool level_with_him = above_top(&piece->box, seen.feet) <= seen.step_height;
-        if (is_within_a_step(&seen, piece) ||
-            (level_with_him && seen.has_hole && box_in_hole(&seen, &piece->box)))
+        if (!is_ground(&standing, piece)) continue;
+        hole_volume volume;
+        if (is_within_a_step(&standing, piece) ||
+            (above_top(piece, standing.feet) <= standing.step_height &&
+             frame_hole(&volume, settings, view, subject) && box_in_hole(&volume, &piece->box)))
             piece->marks &= ~WANTED;
     }
 }

@@ -56,7 +56,9 @@ test("the raylib game in a browser", { skip: !process.env.RAYLIB_WEB && "RAYLIB_
     "examples/raylib",
     `-DCMAKE_TOOLCHAIN_FILE=${setting("EMSCRIPTEN_ROOT")}/cmake/Modules/Platform/Emscripten.cmake`,
     `-DCMAKE_FIND_ROOT_PATH=${process.env.RAYLIB_WEB}`,
-    "-DCMAKE_EXE_LINKER_FLAGS=-Wno-version-check",
+    // With these, the link reuses the system libraries that Tusi's own build has compiled.
+    "-DCMAKE_BUILD_TYPE=None",
+    "-DCMAKE_EXE_LINKER_FLAGS=-O1 -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc -Wno-version-check",
   );
   await checkGame(async (seconds, keys) => {
     const { page, close } = await openPage({

@@ -108,6 +108,13 @@ vec2 tusi_cloak_inside(mat4 glass, vec2 pixel) {
     return clamp(pixel, tusi_glass_first_pixel(glass), tusi_glass_last_pixel(glass));
 }
 
+// Define this first if your backdrop keeps its depth elsewhere than in a texture's red channel.
+//
+// 배경의 깊이를 텍스처의 빨강 채널이 아닌 곳에 담았다면 이 매크로를 먼저 정의하세요.
+#ifndef TUSI_CLOAK_DEPTH
+#define TUSI_CLOAK_DEPTH(depth, texel) texelFetch(depth, texel, 0).r
+#endif
+
 // The nearest depth around a pixel. Filtering and multisampling smear a foreground object two
 // pixels wide, and these four taps meet every row and column of that block.
 //
@@ -115,10 +122,10 @@ vec2 tusi_cloak_inside(mat4 glass, vec2 pixel) {
 // 아래 네 점이 그 범위의 모든 행과 열을 한 번씩 지납니다.
 float tusi_cloak_nearest(mat4 glass, sampler2D depth, vec2 pixel) {
     vec2 center = tusi_cloak_inside(glass, pixel);
-    float a = texelFetch(depth, ivec2(tusi_cloak_inside(glass, center + vec2(-1.5, -0.5))), 0).r;
-    float b = texelFetch(depth, ivec2(tusi_cloak_inside(glass, center + vec2(-0.5, 1.5))), 0).r;
-    float c = texelFetch(depth, ivec2(tusi_cloak_inside(glass, center + vec2(1.5, 0.5))), 0).r;
-    float d = texelFetch(depth, ivec2(tusi_cloak_inside(glass, center + vec2(0.5, -1.5))), 0).r;
+    float a = TUSI_CLOAK_DEPTH(depth, ivec2(tusi_cloak_inside(glass, center + vec2(-1.5, -0.5))));
+    float b = TUSI_CLOAK_DEPTH(depth, ivec2(tusi_cloak_inside(glass, center + vec2(-0.5, 1.5))));
+    float c = TUSI_CLOAK_DEPTH(depth, ivec2(tusi_cloak_inside(glass, center + vec2(1.5, 0.5))));
+    float d = TUSI_CLOAK_DEPTH(depth, ivec2(tusi_cloak_inside(glass, center + vec2(0.5, -1.5))));
     return min(min(a, b), min(c, d));
 }
 

@@ -14,7 +14,7 @@ uniform highp sampler2D u_texture3, u_texture4, u_texture5; // Colour and depth 
 // Not to be fogged, since what is behind has its fog already.
 vec3 cloak_glass() {
     vec3 behind = tusi_cloak_refract(u_glass, u_texture3, u_texture4, u_texture5,
-                                     mat3(frame.view) * surface_flat_normal, v_world);
+                                     mat3(frame_view) * surface_flat_normal, v_world);
     return tusi_cloak_glass(u_glass, light_of(behind), dot(surface_flat_normal, toward_eye()));
 }
 

@@ -7,17 +7,17 @@ const mediump float BRIGHTEST = 64.0; // The curve's squares of this still fit i
 
 // The share of light that the vignette leaves at this pixel.
 mediump float vignette() {
-    mediump vec2 place = gl_FragCoord.xy * frame.to_screen.xy + frame.to_screen.zw;
-    return 1.0 - frame.vignette * dot(place, place);
+    mediump vec2 place = gl_FragCoord.xy * frame_to_screen.xy + frame_to_screen.zw;
+    return 1.0 - frame_vignette * dot(place, place);
 }
 
 mediump vec3 display(mediump vec3 light) {
-    return film(min(light * frame.exposure, BRIGHTEST));
+    return film(min(light * frame_exposure, BRIGHTEST));
 }
 
 // The light that a pixel of the canvas stands for.
 vec3 light_of(vec3 shown) {
-    return unfilm(shown) / frame.exposure;
+    return unfilm(shown) / frame_exposure;
 }
 
 // Light should blend before the film curve, but the canvas blends after it. So this returns the
@@ -28,6 +28,6 @@ mediump vec4 display_blended(mediump vec3 light, mediump float cover) {
     const mediump float BACKGROUND_SHOWN = 0.3123; // film(BACKGROUND)
     mediump float left = BACKGROUND * (1.0 - cover);
     mediump float left_shown = film(vec3(left)).r;
-    mediump vec3 added = film(min(light * frame.exposure + left, BRIGHTEST)) - left_shown;
+    mediump vec3 added = film(min(light * frame_exposure + left, BRIGHTEST)) - left_shown;
     return vec4(added, 1.0 - left_shown / BACKGROUND_SHOWN);
 }

@@ -19,6 +19,9 @@ mediump vec3 lamps_light(vec2 on_map) {
     return color * color * (LIGHT_MAP_BRIGHTEST * lit) * surface_diffuse;
 }
 #else
+// Two for each lamp: its place and 1 / radius², then its colour and its tile of dynamic shadows
+// over the tiles across.
+uniform vec4 u_lamps[64];
 uniform highp usampler2D u_light_grid;
 uniform highp sampler2DShadow u_dynamic_shadows;
 uniform highp sampler2DArrayShadow u_lamp_shadows;
@@ -38,15 +41,15 @@ vec3 on_cube(vec3 ray) {
 }
 
 mediump vec3 lamp_light(int index) {
-    vec4 place = frame.lamps[2 * index];
-    mediump vec4 color = frame.lamps[2 * index + 1];
+    vec4 place = u_lamps[2 * index];
+    mediump vec4 color = u_lamps[2 * index + 1];
     vec3 to_lamp = place.xyz - v_world;
     float square = dot(to_lamp, to_lamp), nearness = inversesqrt(square + 1e-6);
     float window = max(1.0 - squared(square * place.w), 0.0);
     mediump float lit = max(dot(surface_normal, to_lamp), 0.0) * nearness * window * window / (1.0 + square);
 
     // Off the surface by a texel, or it would shade itself.
-    vec3 at = on_cube(surface_flat_normal * (0.015 + frame.lamp_texel * square * nearness) - to_lamp);
+    vec3 at = on_cube(surface_flat_normal * (0.015 + frame_lamp_texel * square * nearness) - to_lamp);
     if (lit > 0.0) lit *= texture(u_lamp_shadows, vec4(at.xy, index, at.z));
     if (lit * color.w > 0.0) {
         vec2 tile = vec2(fract(color.w) * SHADOW_TILES.x, floor(color.w));

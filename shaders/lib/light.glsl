@@ -38,22 +38,22 @@ uniform highp sampler2DShadow u_sun_shadow;
 
 mediump vec3 sun_light() {
     mediump float lit = 0.0;
-    if (dot(surface_flat_normal, frame.sun_direction.xyz) > 0.0) lit = textureLod(u_sun_shadow, v_sun_map, 0.0);
+    if (dot(surface_flat_normal, frame_sun_direction) > 0.0) lit = textureLod(u_sun_shadow, v_sun_map, 0.0);
 #ifndef BAKED
     // The first tile of the dynamic shadows is the sun's, cropped to what moves.
-    vec3 tile = v_sun_map * frame.sun_tile_scale.xyz + frame.sun_tile_offset.xyz;
+    vec3 tile = v_sun_map * frame_sun_tile_scale.xyz + frame_sun_tile_offset.xyz;
     if (max(abs(tile.x), abs(tile.y)) < SHADOW_FACE_SCALE * lit)
         lit *= textureLod(u_dynamic_shadows, min((tile + 1.0) / (2.0 * vec3(SHADOW_TILES, 1.0)), 0.999), 0.0);
 #endif
-    lit *= max(dot(surface_normal, frame.sun_direction.xyz), 0.0);
-    return frame.sun_color.rgb * lit * reflected(frame.sun_direction.xyz);
+    lit *= max(dot(surface_normal, frame_sun_direction), 0.0);
+    return frame_sun_color * lit * reflected(frame_sun_direction);
 }
 
 // From the sky and the ground, and bounced from the lamps. The foot of a wall shades it.
 mediump vec3 ambient_light(vec2 on_map) {
     mediump vec4 ground = textureLod(u_ground, vec3(on_map, GROUND_BOUNCE), 0.0);
     mediump float height = v_world.y, low = clamp(1.0 - height * 0.8, 0.0, 1.0);
-    mediump vec3 sky = mix(frame.ground_color.rgb, frame.sky_color.rgb, surface_flat_normal.y * 0.5 + 0.5) *
+    mediump vec3 sky = mix(frame_ground_color, frame_sky_color, surface_flat_normal.y * 0.5 + 0.5) *
                        (1.0 + 0.3 * (surface_normal.y - surface_flat_normal.y));
     mediump vec3 bounce = ground.rgb * ground.rgb * clamp(2.0 - height * 0.5 - surface_normal.y * 0.4, 0.0, 1.0);
     return (sky + bounce) * (surface_open * (1.0 - ground.a * low * low));
@@ -80,7 +80,7 @@ mediump vec3 light_surface() {
     return light + vec3(1.3, 1.2, 1.0) * max(dot(surface_normal, key), 0.0) * reflected(key);
 #else
     // A little off the surface, so that each side of a wall reads its own room.
-    vec2 on_map = (v_world.xz + surface_flat_normal.xz * 0.2) * frame.ground_map.xy + frame.ground_map.zw;
+    vec2 on_map = (v_world.xz + surface_flat_normal.xz * 0.2) * frame_ground_map.xy + frame_ground_map.zw;
     light += ambient_light(on_map) * (surface_color + rim) + sun_light();
     return light + lamps_light(on_map);
 #endif

@@ -9,7 +9,7 @@ uniform mediump sampler2DArray u_color, u_relief;
 #endif
 #if defined(FADE) || defined(PASS_SILHOUETTE)
 #include "effects/occluder.glsl"
-#include "lib/occluder_block.glsl"
+#include "lib/occluder_uniforms.glsl"
 #endif
 
 #ifdef FADE
@@ -18,16 +18,16 @@ uniform sampler2D u_blue_noise;
 bool in_hole() {
     vec3 point = vec3(v_clip.xy / v_clip.w, v_clip.z);
     float removed = 0.0;
-    int left = int(occluder.hole_count); // At least 1, or this variant would not be in use.
+    int left = int(occluder_hole_count); // At least 1, or this variant would not be in use.
     do {
-        removed = max(removed, tusi_occluder_cut(occluder.shape, occluder.cut, occluder.holes[--left], point));
+        removed = max(removed, tusi_occluder_cut(occluder_shape, occluder_cut, occluder_hole(--left), point));
     } while (left > 0);
     removed *= v_fade;
 #ifdef PASS_ID
     return removed > 0.5;
 #else
-    ivec2 pixel = ivec2(gl_FragCoord.xy - frame.corner);
-    if (occluder.cut.y < 2.0) return removed >= tusi_occluder_threshold(occluder.cut, pixel);
+    ivec2 pixel = ivec2(gl_FragCoord.xy - frame_corner);
+    if (occluder_cut.y < 2.0) return removed >= tusi_occluder_threshold(occluder_cut, pixel);
     return removed >= tusi_dither_threshold(texelFetch(u_blue_noise, pixel & 31, 0).r * 255.0, 256.0);
 #endif
 }
@@ -42,7 +42,7 @@ mediump vec4 base_color;
 #include "lib/light.glsl"
 
 vec3 toward_eye() {
-    return normalize(frame.eye.xyz - v_world * frame.eye.w);
+    return normalize(frame_eye.xyz - v_world * frame_eye.w);
 }
 
 // Sets the surface from what the mesh and its material say. Change it freely before lighting it.
@@ -75,7 +75,7 @@ mediump vec3 mesh_fogged(mediump vec3 light) {
 #ifdef STUDIO
     return light;
 #else
-    return mix(light * vignette(), frame.fog_color.rgb, fog_at(v_world.y, v_finish.w));
+    return mix(light * vignette(), frame_fog_color, fog_at(v_world.y, v_finish.w));
 #endif
 }
 
@@ -120,6 +120,6 @@ void main() {
     o_color = vec4(v_id, 0.0, 0.0, 1.0);
 #endif
 #ifdef PASS_SILHOUETTE
-    o_color = display_blended(tusi_occluder_silhouette(occluder.silhouette.rgb, occluder.silhouette.a), 0.0);
+    o_color = display_blended(tusi_occluder_silhouette(occluder_silhouette.rgb, occluder_silhouette.a), 0.0);
 #endif
 }

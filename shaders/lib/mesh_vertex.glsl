@@ -11,7 +11,7 @@ layout(location = 12) in vec4 a_instance; // Fade, first joint, id, seed.
 #if defined(PASS_SHADOW) || defined(PASS_ID)
 uniform mat4 u_view_projection;
 #else
-#define u_view_projection frame.view_projection
+#define u_view_projection frame_view_projection
 #endif
 
 #ifdef SKINNED
@@ -47,7 +47,7 @@ mat4x3 mesh_vertex(out vec3 local) {
     vec3 world = model * vec4(local, 1.0);
 #ifdef PASS_SILHOUETTE
     // Toward the eye, or soles would show through the floor that they stand on.
-    world += normalize(frame.eye.xyz - world * frame.eye.w) * 0.12;
+    world += normalize(frame_eye.xyz - world * frame_eye.w) * 0.12;
 #endif
     gl_Position = u_view_projection * vec4(world, 1.0);
 
@@ -67,15 +67,15 @@ mat4x3 mesh_vertex(out vec3 local) {
     v_normal = vec4(normal, 1.0 - a_normal.w);
     v_finish = vec4(a_finish.xy, a_finish.z * 8.0, fog_by_depth(gl_Position.w));
     // Off the surface on the sun's side, or it would shade itself.
-    vec3 lift = normal * sign(dot(normal, frame.sun_direction.xyz));
-    v_sun_map = (frame.sun_matrix * vec4(world + lift * frame.sun_texel, 1.0)).xyz;
+    vec3 lift = normal * sign(dot(normal, frame_sun_direction));
+    v_sun_map = (frame_sun_matrix * vec4(world + lift * frame_sun_texel, 1.0)).xyz;
 #ifdef RELIEF
     v_tangent = vec4(tangent, a_tangent.w);
 #endif
 #endif
 #ifdef FADE
-    v_clip = frame.view_projection * vec4(world, 1.0);
-    v_clip.z = -(frame.view * vec4(world, 1.0)).z;
+    v_clip = frame_view_projection * vec4(world, 1.0);
+    v_clip.z = -(frame_view * vec4(world, 1.0)).z;
     v_fade = a_instance.x;
 #endif
 #ifdef PASS_ID

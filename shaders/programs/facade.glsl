@@ -17,8 +17,8 @@ void main() {
     vec3 size = vec3(length(model[0]), length(model[1]), length(model[2]));
     mat3 to_box = inverse(mat3(model));
     tusi_wall_of_box(local, a_normal.xyz, size, max(floor(size / ROOM_SIZE + 0.5), 1.0),
-                     to_box * (v_world * frame.eye.w - frame.eye.xyz),
-                     to_box * frame.sun_direction.xyz, int(a_instance.w));
+                     to_box * (v_world * frame_eye.w - frame_eye.xyz),
+                     to_box * frame_sun_direction, int(a_instance.w));
     v_cell = tusi_wall_cell;
     v_ray = ROOM_IS_FLAT ? vec3(0, 0, -1) : tusi_wall_ray;
     v_sun = vec4(tusi_wall_sun, tusi_wall_aspect);

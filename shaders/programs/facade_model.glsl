@@ -13,7 +13,7 @@ void main() {
     mat4x3 model = mesh_vertex(local);
     v_point = local * 2.0;
     v_side = vec4(-a_normal.xyz, a_finish.w);
-    v_sun = vec4(inverse(mat3(model)) * frame.sun_direction.xyz, a_instance.w);
+    v_sun = vec4(inverse(mat3(model)) * frame_sun_direction, a_instance.w);
 }
 #elif defined(PASS_COLOR)
 mediump vec4 shade() {

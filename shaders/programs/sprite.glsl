@@ -11,7 +11,7 @@ out vec4 v_detail;
 
 void main() {
     vec3 world = a_position.xyz;
-    gl_Position = frame.view_projection * vec4(world, 1.0);
+    gl_Position = frame_view_projection * vec4(world, 1.0);
     v_point = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
     v_color = a_color * (1.0 - a_detail.w * fog_at(world.y, fog_by_depth(gl_Position.w)));
     
@@ -34,7 +34,7 @@ void main() {
     float coverage = soft * soft, pixel = fwidth(p.x) * v_detail.x;
     vec3 color = v_color.rgb;
     // One wave serves every shape that needs one. It is a smoothed triangle, cheaper than a sine.
-    vec2 phase = shape == FLAME ? p.y * vec2(0.55, 1.1) - frame.time * vec2(1.7, 2.9) + seed
+    vec2 phase = shape == FLAME ? p.y * vec2(0.55, 1.1) - frame_time * vec2(1.7, 2.9) + seed
                             : p * 0.8 + p.yx * 0.3 + seed * vec2(1.0, 1.7);
     vec2 wave = smoothstep(0.0, 0.5, abs(fract(phase) - 0.5)) - 0.5;
     if (shape == FLAME) {

@@ -60,8 +60,9 @@ static void draw_shadows(renderer *self) {
     glEnable(GL_POLYGON_OFFSET_FILL);
     static_light_update(&self->lights, &self->list, &self->uniforms);
     if (!context->device.error[0]) {
-        dynamic_shadows_plan(&self->shadows, context, &self->lights.map, &self->uniforms.block);
-        uniforms_upload(&self->uniforms, context);
+        dynamic_shadows_plan(&self->shadows, context, &self->lights.map, &self->uniforms);
+        uniforms_share_lamps(&self->uniforms, context);
+        uniforms_share_view(&self->uniforms, context);
         dynamic_shadows_draw(&self->shadows, &self->list);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
@@ -123,7 +124,7 @@ void renderer_draw_offscreen(renderer *self, target *into, pixel_rect region, in
     clear(context, GL_COLOR_BUFFER_BIT, NULL);
     draw_state_scissor(&context->state, &(pixel_rect){0, 0, region.width, region.height});
     aim(self, region.x, region.y);
-    uniforms_upload(&self->uniforms, context);
+    uniforms_share_view(&self->uniforms, context);
     draw_list_draw(&self->list, context->eye->view_projection);
 }
 
@@ -139,7 +140,7 @@ static void draw_camera(renderer *self, int index) {
     self->canvas_cleared = true;
     const bool slid = context->origin[0] || context->origin[1];
     aim(self, 0, 0);
-    if (index || slid) uniforms_upload(&self->uniforms, context);
+    if (index || slid) uniforms_share_view(&self->uniforms, context);
     draw_list_draw(&self->list, context->eye->view_projection);
 }
 

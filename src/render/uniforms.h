@@ -5,28 +5,40 @@
 
 #include "render/draw_context.h"
 
-enum { LAMP_PLACE, LAMP_COLOR };
-
+/// Each of the first three is an array of vec4 to the shaders.
 typedef struct frame_uniforms {
-    struct frame_block {
-        mat4 view, view_projection, sun_matrix;
+    struct {
+        mat4 view_projection, view, sun_matrix;
         vec4 eye, to_screen, ground_map, sun_tile_scale, sun_tile_offset;
-        vec4 sun_direction, sun_color, sky_color, ground_color, fog_color;
         float corner[2], fog_by_depth[2];
-        float exposure, vignette, time, lamp_texel;
-        float sun_texel, unused[3];
-
-        vec4 lamps[SCENERY_MAX_LIGHTS][2]; ///< Indexed by LAMP_PLACE and LAMP_COLOR.
-    } block;
-    GLuint buffer, joints;
+        float time, lamp_texel, sun_texel, unused;
+    } frame;
+    struct {
+        vec4 sun_direction, sun_color;
+        vec3 sky_color;
+        float exposure;
+        vec3 ground_color;
+        float vignette;
+        vec3 fog_color;
+        float mist;
+    } light;
+    struct lamp_uniforms {
+        vec3 position;
+        float inverse_square_radius;
+        vec3 color;
+        float shadow_tile;
+    } lamps[SCENERY_MAX_LIGHTS];
+    GLuint joints;
     int joint_rows;
-
 } frame_uniforms;
 
 /// Uploads the joints, which every camera of the frame shares.
 void uniforms_upload_joints(frame_uniforms *own, draw_context *context);
 
-/// Uploads the block for `context->eye`. The lighting has filled in its own fields by then.
-void uniforms_upload(frame_uniforms *own, const draw_context *context);
+/// Hands the programs the lamps, which the lights have filled in.
+void uniforms_share_lamps(const frame_uniforms *own, draw_context *context);
+
+/// Fills in the rest for `context->eye` and the bound target, and hands it to the programs.
+void uniforms_share_view(frame_uniforms *own, draw_context *context);
 
 #endif

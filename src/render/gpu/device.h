@@ -24,18 +24,29 @@ enum texture_unit {
     UNIT_COUNT
 };
 
+/// The arrays of vec4 that many programs read. They are plain uniforms, and not a uniform block,
+/// because Mesa's Mali driver keeps those in registers but loads a block's values at every pixel.
+typedef enum shared_uniform {
+    SHARED_FRAME,
+    SHARED_LIGHT,
+    SHARED_LAMPS,
+    SHARED_OCCLUDER,
+    SHARED_COUNT
+} shared_uniform;
+
 typedef struct program {
     const char *source;
     unsigned variant;
     GLuint name;
     GLuint stages[2]; ///< Until it is known to have linked.
     bool linked, failed;
-    unsigned view_stamp; ///< Which view's matrix it holds.
-    float material[3];   ///< What it holds as `u_material`.
+    unsigned view_stamp;                  ///< Which view's matrix it holds.
+    unsigned shared_stamps[SHARED_COUNT]; ///< Which values of each it holds.
+    float material[3];                    ///< What it holds as `u_material`.
     struct {
         const char *name;
         GLint location;
-    } uniforms[12];
+    } uniforms[16];
 } program;
 
 typedef enum gpu_kind {
@@ -56,6 +67,11 @@ typedef struct gpu {
     program programs[GPU_MAX_PROGRAMS];
     int program_count;
     program *in_use;
+    struct shared_values {
+        const float *values;
+        int vec4_count;
+        unsigned stamp; ///< Counts the changes.
+    } shared[SHARED_COUNT];
     const texture *bound; ///< On UNIT_COLOR and UNIT_RELIEF.
     char error[512];      ///< The first failure. Empty if there was none.
 } gpu;

@@ -80,10 +80,24 @@ static void finish(program *shading) {
     glUseProgram(shading->name);
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         glUniform1i(glGetUniformLocation(shading->name, sampler_names[unit]), unit);
-    const GLuint occluder = glGetUniformBlockIndex(shading->name, "Occluder");
-    if (occluder != GL_INVALID_INDEX)
-        glUniformBlockBinding(shading->name, occluder, BLOCK_OCCLUDER);
+
     shading->linked = true;
+}
+
+void programs_share(gpu *device, shared_uniform which, const void *values, int vec4_count) {
+    struct shared_values *shared = &device->shared[which];
+    *shared = (struct shared_values){values, vec4_count, shared->stamp + 1};
+}
+
+static void upload_shared(const gpu *device, program *shading) {
+    static const char *const names[SHARED_COUNT] = {"u_frame", "u_light", "u_lamps", "u_occluder"};
+    for (int i = 0; i < SHARED_COUNT; i++) {
+        const struct shared_values *shared = &device->shared[i];
+        if (shading->shared_stamps[i] == shared->stamp || !shared->vec4_count) continue;
+        shading->shared_stamps[i] = shared->stamp;
+        const GLint location = program_uniform(shading, names[i]);
+        if (location >= 0) glUniform4fv(location, shared->vec4_count, shared->values);
+    }
 }
 
 program *program_try(gpu *device, const char *source, unsigned variant) {
@@ -92,6 +106,7 @@ program *program_try(gpu *device, const char *source, unsigned variant) {
     if (!shading || shading->failed) return NULL;
     if (device->in_use != shading) glUseProgram(shading->name);
     device->in_use = shading;
+    upload_shared(device, shading);
     return shading;
 }
 

@@ -24,9 +24,6 @@ enum variant {
     VARIANT_BAKED = 1 << 14,
 };
 
-/// The binding point of each uniform block.
-enum uniform_block { BLOCK_FRAME, BLOCK_OCCLUDER };
-
 /// Starts compiling, if that has not been done. NULL on failure.
 program *program_request(gpu *device, const char *source, unsigned variant);
 
@@ -38,6 +35,9 @@ program *program_try(gpu *device, const char *source, unsigned variant);
 
 /// The same, for a program that the frame cannot do without. It fails with the compiler's message.
 program *program_use(gpu *device, const char *source, unsigned variant);
+
+/// Each program gets these values when it is next used. They must last until then.
+void programs_share(gpu *device, shared_uniform which, const void *values, int vec4_count);
 
 /// Cached by the address of `name`, so pass a literal. -1 if the program does not use it.
 GLint program_uniform(program *shading, const char *name);

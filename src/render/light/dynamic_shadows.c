@@ -16,34 +16,34 @@ static bool reaches(const scenery *static_scene, const light_map *map, int index
 }
 
 // The lamp's tile, which it gets now if it has none. 0 once they have run out.
-static int tile_of(dynamic_shadows *own, struct frame_block *block, int lamp) {
+static int tile_of(dynamic_shadows *own, frame_uniforms *uniforms, int lamp) {
 
     for (int tile = 1; tile < own->tile_count; tile++)
         if (own->tile_lamps[tile] == lamp) return tile;
     if (own->tile_count == SHADOW_TILES) return 0;
     own->tile_lamps[own->tile_count] = lamp;
-    block->lamps[lamp][LAMP_COLOR][3] = (float)own->tile_count / SHADOW_TILES_ACROSS;
+    uniforms->lamps[lamp].shadow_tile = (float)own->tile_count / SHADOW_TILES_ACROSS;
     return own->tile_count++;
 }
 
 // Both of the sun's maps look the same way, so a scale and an offset lead from one to the other.
-static void fit_sun_tile(dynamic_shadows *own, const tusi_box *casters, struct frame_block *block) {
-    shadow_fit(casters, block->sun_direction, own->sun_matrix);
+static void fit_sun_tile(dynamic_shadows *own, const tusi_box *casters, frame_uniforms *uniforms) {
+    shadow_fit(casters, uniforms->light.sun_direction, own->sun_matrix);
     mat4 to_tile;
-    glm_mat4_inv(block->sun_matrix, to_tile);
+    glm_mat4_inv(uniforms->frame.sun_matrix, to_tile);
     glm_mat4_mul(own->sun_matrix, to_tile, to_tile);
     for (int axis = 0; axis < 3; axis++) {
-        block->sun_tile_scale[axis] = to_tile[axis][axis];
-        block->sun_tile_offset[axis] = to_tile[3][axis];
+        uniforms->frame.sun_tile_scale[axis] = to_tile[axis][axis];
+        uniforms->frame.sun_tile_offset[axis] = to_tile[3][axis];
     }
 }
 
 void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, const light_map *map,
-                          struct frame_block *block) {
+                          frame_uniforms *uniforms) {
 
     const render_frame *frame = context->frame;
-    const bool sunny = glm_vec3_max(block->sun_color) > 0;
-    for (int i = 0; i < frame->static_scene->light_count; i++) block->lamps[i][LAMP_COLOR][3] = 0;
+    const bool sunny = glm_vec3_max(uniforms->light.sun_color) > 0;
+
     tusi_frustum frustum;
     tusi_frustum_from(&frustum, (const float *)context->eye->view_projection);
 
@@ -65,11 +65,11 @@ void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, con
         own->tiles_of[i] = sunny;
         for (int lamp = 0; lamp < frame->static_scene->light_count; lamp++)
             if (reaches(frame->static_scene, map, lamp, &item->bounds))
-                own->tiles_of[i] |= (uint8_t)(1 << tile_of(own, block, lamp) & ~1);
+                own->tiles_of[i] |= (uint8_t)(1 << tile_of(own, uniforms, lamp) & ~1);
     }
-    glm_vec4_zero(block->sun_tile_scale);
-    glm_vec4_fill(block->sun_tile_offset, 2); // Every point lies outside the sun's tile.
-    if (sunny && own->tile_count) fit_sun_tile(own, &all, block);
+    glm_vec4_zero(uniforms->frame.sun_tile_scale);
+    glm_vec4_fill(uniforms->frame.sun_tile_offset, 2); // Every point lies outside the sun's tile.
+    if (sunny && own->tile_count) fit_sun_tile(own, &all, uniforms);
 }
 
 // Both halves of a split show one instant, so these tell whether their shadows are the same.

@@ -21,11 +21,11 @@ typedef struct dynamic_shadows {
     uint32_t drawn_tiles; ///< A digest of what the tiles hold, for the second half of a split.
 } dynamic_shadows;
 
-/// Chooses the tiles, and fills in their part of the uniform block.
+/// Chooses the tiles, and fills in their part of the uniforms.
 void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, const light_map *map,
-                          struct frame_block *block);
+                          frame_uniforms *uniforms);
 
-/// Draws them, once the uniform block is uploaded.
+/// Draws them, once the uniforms are shared.
 void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list);
 
 #endif

@@ -29,7 +29,7 @@ static void draw_lamp(draw_list *list, const light *lamp, int size) {
     }
 }
 
-static void bake_lamps(static_light *own, draw_list *list, struct frame_block *block) {
+static void bake_lamps(static_light *own, draw_list *list, frame_uniforms *uniforms) {
 
     gpu *device = &list->context->device;
     const scenery *static_scene = list->context->frame->static_scene;
@@ -60,15 +60,14 @@ static void bake_lamps(static_light *own, draw_list *list, struct frame_block *b
     own->sun_shadow = shadow_texture(device, UNIT_SUN_SHADOW, SUN_MAP_SIZE, SUN_MAP_SIZE, 0);
     shadow_begin(own->framebuffer, own->sun_shadow, -1);
 
-    block->lamp_texel = 2.5F / (float)own->face_size;
+    uniforms->frame.lamp_texel = 2.5F / (float)own->face_size;
     for (int i = 0; i < 2; i++) {
-        block->ground_map[i] = 1 / (map->cell * (float)(i ? map->height : map->width));
-        block->ground_map[i + 2] = -map->corner[i] * block->ground_map[i];
+        uniforms->frame.ground_map[i] = 1 / (map->cell * (float)(i ? map->height : map->width));
+        uniforms->frame.ground_map[i + 2] = -map->corner[i] * uniforms->frame.ground_map[i];
     }
 }
 
-static void bake_sun(static_light *own, draw_list *list, struct frame_block *block,
-                     vec3 direction) {
+static void bake_sun(static_light *own, draw_list *list, frame_uniforms *uniforms, vec3 direction) {
 
     glm_vec3_copy(direction, own->baked_sun);
     tusi_box bounds = own->baked->bounds;
@@ -78,12 +77,11 @@ static void bake_sun(static_light *own, draw_list *list, struct frame_block *blo
     glViewport(0, 0, SUN_MAP_SIZE, SUN_MAP_SIZE);
     draw_casters(list, matrix, NULL);
     mat4 to_texture = {{0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.5F, 1}};
-    glm_mat4_mul(to_texture, matrix, block->sun_matrix);
-    block->sun_texel = 1.2F * glm_vec3_distance(bounds.min, bounds.max) / SUN_MAP_SIZE;
+    glm_mat4_mul(to_texture, matrix, uniforms->frame.sun_matrix);
+    uniforms->frame.sun_texel = 1.2F * glm_vec3_distance(bounds.min, bounds.max) / SUN_MAP_SIZE;
 }
 
 void static_light_update(static_light *own, draw_list *list, frame_uniforms *uniforms) {
-    struct frame_block *block = &uniforms->block;
 
     const render_frame *frame = list->context->frame;
     const scenery *static_scene = frame->static_scene;
@@ -94,20 +92,18 @@ void static_light_update(static_light *own, draw_list *list, frame_uniforms *uni
 
     const bool stale = own->baked != static_scene;
     const bool sun_moved = sunny && (stale || !glm_vec3_eqv(sun, own->baked_sun));
-    if (stale)
-        uniforms_upload(uniforms,
-                        list->context); // A shadow's shader needs the block, though not its values.
-    if (stale) bake_lamps(own, list, block);
-    if (own->baked != static_scene) return;
-    if (sun_moved) bake_sun(own, list, block, sun);
 
-    glm_vec3_copy(sun, block->sun_direction);
-    glm_vec4((float *)frame->atmosphere.sun_color, 0, block->sun_color);
+    if (stale) bake_lamps(own, list, uniforms);
+    if (own->baked != static_scene) return;
+    if (sun_moved) bake_sun(own, list, uniforms, sun);
+
+    glm_vec3_copy(sun, uniforms->light.sun_direction);
+    glm_vec4((float *)frame->atmosphere.sun_color, 0, uniforms->light.sun_color);
     for (int i = 0; i < static_scene->light_count; i++) {
         const light *lamp = &static_scene->lights[i];
-        glm_vec4((float *)lamp->position, 1 / (lamp->radius * lamp->radius),
-                 block->lamps[i][LAMP_PLACE]);
-        glm_vec3_scale((float *)lamp->color, light_gain(lamp, frame->time),
-                       block->lamps[i][LAMP_COLOR]);
+        struct lamp_uniforms *out = &uniforms->lamps[i];
+        *out = (struct lamp_uniforms){.inverse_square_radius = 1 / (lamp->radius * lamp->radius)};
+        glm_vec3_copy((float *)lamp->position, out->position);
+        glm_vec3_scale((float *)lamp->color, light_gain(lamp, frame->time), out->color);
     }
 }

@@ -16,7 +16,7 @@ typedef struct static_light {
     GLuint sun_shadow, lamp_shadows; ///< Depth textures, set to compare.
 } static_light;
 
-/// Bakes whatever is stale, and fills in the uniform block's lights.
+/// Bakes whatever is stale, and fills in the uniforms' lights.
 void static_light_update(static_light *own, draw_list *list, frame_uniforms *uniforms);
 
 #endif

@@ -5,15 +5,14 @@
 #include "effects/blue_noise.h"
 #include "render/renderer.h"
 
-/// The twin of the Occluder block in shaders/lib/occluder_block.glsl.
-typedef struct occluder_block {
-    vec4 shape, cut, silhouette;
-    float hole_count, unused[3];
-    tusi_occluder_hole holes[TUSI_OCCLUDER_MAX_HOLES];
-} occluder_block;
-
 typedef struct occluder_gpu {
-    GLuint buffer, blue_noise;
+    /// The twin of shaders/lib/occluder_uniforms.glsl.
+    struct {
+        float shape[4], cut[4], silhouette[3], strength;
+        float hole_count, unused[3];
+        tusi_occluder_hole holes[TUSI_OCCLUDER_MAX_HOLES];
+    } uniforms;
+    GLuint blue_noise;
     bool has_blue_noise;
 } occluder_gpu;
 
@@ -69,14 +68,14 @@ static void upload(renderer *self, void *data) {
     upload_blue_noise(own, &context->device, settings->dither == TUSI_DITHER_BLUE_NOISE);
 
     const pixel_rect port = context->viewport;
-    occluder_block block = {.hole_count = (float)view->hole_count};
-    tusi_occluder_uniforms(settings, (float)port.width / (float)port.height, block.shape,
-                           block.cut);
-    glm_vec4((float *)settings->silhouette_color, settings->silhouette, block.silhouette);
-    memcpy(block.holes, view->holes, sizeof block.holes);
-    if (!own->buffer) own->buffer = gpu_new(&context->device, GPU_BUFFER);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_OCCLUDER, own->buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_DYNAMIC_DRAW);
+    tusi_occluder_uniforms(settings, (float)port.width / (float)port.height, own->uniforms.shape,
+                           own->uniforms.cut);
+    memcpy(own->uniforms.silhouette, settings->silhouette_color, sizeof own->uniforms.silhouette);
+    own->uniforms.strength = settings->silhouette;
+    own->uniforms.hole_count = (float)view->hole_count;
+    memcpy(own->uniforms.holes, view->holes, sizeof view->holes);
+    programs_share(&context->device, SHARED_OCCLUDER, &own->uniforms,
+                   sizeof own->uniforms / sizeof(vec4));
 }
 
 void occluder_pass_add(render_frame *frame, const occluder_view *view) {

@@ -6,9 +6,9 @@
 //
 //     tusi_style_load(u_interior);
 //     tusi_wall_of_box(position, normal, size, rooms, ray, sun, seed);
-//     vec4 masonry;
-//     vec3 inside = tusi_wall_draw(cube_map, facade, furniture, masonry);
-//     vec3 emission = tusi_wall_glaze(inside, sky, facing);
+//     vec4 masonry = tusi_wall_masonry(facade);
+//     vec3 emission = tusi_wall_reflection(sky, facing);
+//     emission += tusi_wall_room(cube_map, facade, furniture);
 //
 // The style, the wall and the room are plain variables, because a struct's members have only 16 bits
 // on Adreno 6xx. The end of this file has the same functions with structs. On phones, define
@@ -115,19 +115,19 @@ void tusi_style_load(vec4 v[8]) {
 }
 
 // The room behind the pixel. Its points run from -1 to 1 on each axis, with the window at z = 1.
-// `scale` leads there from tangent space. `lamp` is zero if the light is off. `outer` is 1 where the
-// left, right or back wall is a facade. `card` is the furniture's plane: its normal's x and z, and
+// `scale` leads there from tangent space. `lamp` scales the style's lamp, and is 0 if off. `outer` has a bit for each of the
+// left, right and back walls that is a facade. `card` is the furniture's plane: its normal's x and z, and
 // its offset. `dressing` holds the dice for blinds, curtains and furniture.
 //
 // 픽셀 뒤의 방입니다. 방 안의 좌표는 각 축이 -1부터 1까지이고, 창은 z = 1에 있습니다. `scale`은
-// 탄젠트 공간에서 방 좌표로 가는 배율이고, `lamp`는 불이 꺼져 있으면 0입니다. `outer`는 왼쪽, 오른쪽,
-// 안쪽 벽이 외벽이면 1입니다. `card`는 가구 평면의 법선 x, z와 거리이고, `dressing`은 블라인드와 커튼과
+// 탄젠트 공간에서 방 좌표로 가는 배율이고, `lamp`는 전등 밝기의 배율로 꺼져 있으면 0입니다. `outer`는 왼쪽, 오른쪽,
+// 안쪽 벽 가운데 외벽인 것의 비트입니다. `card`는 가구 평면의 법선 x, z와 거리이고, `dressing`은 블라인드와 커튼과
 // 가구를 정하는 난수입니다.
 vec3 tusi_room_scale, tusi_room_card;
-mediump vec3 tusi_room_tint, tusi_room_lamp, tusi_room_outer;
-mediump vec4 tusi_room_dressing;
-float tusi_room_type, tusi_room_storey, tusi_room_mirror;
-int tusi_room_turns;
+vec4 tusi_room_dressing;
+float tusi_room_type, tusi_room_storey, tusi_room_mirror, tusi_room_lamp;
+int tusi_room_outer, tusi_room_turns;
+uint tusi_room_key;
 bool tusi_room_shop;
 
 uint tusi_interior_stir(uint bits) {
@@ -140,54 +140,72 @@ vec4 tusi_interior_roll(uint bits) {
     return vec4(uvec4(tusi_interior_stir(bits)) >> uvec4(0, 8, 16, 24) & 255u) / 256.0;
 }
 
+// The last of those four dice alone.
+//
+// 그 네 난수 가운데 마지막 것만 구합니다.
+float tusi_interior_last_die(uint bits) {
+    return float(tusi_interior_stir(bits) >> 24) / 256.0;
+}
+
 vec2 tusi_interior_turn(vec2 xz, int quarters) {
     xz = (quarters & 1) == 0 ? xz : vec2(xz.y, -xz.x);
     return (quarters & 2) == 0 ? xz : -xz;
 }
 
-// Chooses the room. It is keyed by its place on the building's plan, so that two walls agree about
+// A room is worked out in steps, each as late as it can be: its shape, then what is in it, and its
+// tint last. Fewer values are then held at once, and the shader fits in a phone's registers.
+//
+// 방은 모양, 안에 든 것, 색조 순으로 나누어 되도록 늦게 구합니다. 그러면 한꺼번에 들고 있는 값이 줄어서
+// 셰이더가 휴대폰의 레지스터에 들어갑니다.
+
+// The room's shape. It is keyed by its place on the building's plan, so that two walls agree about
 // the room in their corner.
 //
-// 방을 고릅니다. 건물 평면도 위의 자리를 키로 쓰므로, 모퉁이 방은 두 벽에서 똑같습니다.
-void tusi_room_choose() {
+// 방의 모양을 정합니다. 건물 평면도 위의 자리를 키로 쓰므로, 모퉁이 방은 두 벽에서 똑같습니다.
+void tusi_room_plan() {
     ivec2 index = ivec2(min(tusi_wall_cell.x, float(tusi_wall_across - 1)), tusi_wall_cell.y);
     vec2 place = vec2(2 * index.x + 1 - tusi_wall_across, tusi_wall_deep - 1);
     place = tusi_interior_turn(place, tusi_wall_side);
     uint key = tusi_interior_stir(uint(tusi_wall_seed) + 0x9e3779b9u);
     key = tusi_interior_stir(key + uint(int(place.x)));
-    key = tusi_interior_stir(key + uint(int(place.y)) * 0x10001u) + uint(index.y) * 8u;
+    tusi_room_key = tusi_interior_stir(key + uint(int(place.y)) * 0x10001u) + uint(index.y) * 8u;
 
     tusi_room_storey = float(index.y);
     tusi_room_shop = index.y == 0 && tusi_style_ground_type >= 0.0;
-    tusi_room_outer = vec3(index.x == 0, index.x == tusi_wall_across - 1, tusi_wall_deep == 1);
-    tusi_room_outer *= float(tusi_wall_deep > 0);
+    tusi_room_outer = (index.x == 0 ? 1 : 0) + (index.x == tusi_wall_across - 1 ? 2 : 0) + (tusi_wall_deep == 1 ? 4 : 0);
+    if (tusi_wall_deep == 0) tusi_room_outer = 0;
 
-    vec4 plan = tusi_interior_roll(key);
+    vec4 plan = tusi_interior_roll(tusi_room_key);
     float depth = tusi_style_depth * tusi_wall_aspect;
     depth *= 1.0 + tusi_style_variation * (2.0 * plan.x - 1.0);
     tusi_room_mirror = plan.y < tusi_style_mirrored ? -1.0 : 1.0;
-    bool lit = plan.z < tusi_style_lit * (tusi_room_shop ? 2.0 : 1.0);
+    tusi_room_lamp = float(plan.z < tusi_style_lit * (tusi_room_shop ? 2.0 : 1.0));
     tusi_room_type = tusi_room_shop ? tusi_style_ground_type
                                     : tusi_style_first_type + floor(plan.w * tusi_style_type_count);
 
-    mediump vec4 hue = tusi_interior_roll(key + 1u);
-    mediump float red = hue.x * hue.x;
-    tusi_room_tint = 1.0 - 0.8 * tusi_style_tint * vec3(red, 0.4 * (red + hue.z) + 0.2 * hue.y, hue.z);
-    tusi_room_lamp = tusi_style_lamp * (lit ? 1.0 + tusi_style_tint * (2.0 * hue.w - 1.0) : 0.0);
+    // A corner room's depth is the other wall's room width, and its furniture faces the corner.
+    //
+    // 모퉁이 방의 깊이는 다른 벽의 방 너비와 같고, 가구는 모퉁이를 향합니다.
+    tusi_room_scale = vec3(2, 2, tusi_room_outer != 0 ? 2.0 : 2.0 / depth);
+    tusi_room_card = vec3(tusi_interior_turn(sign(place + 0.5), -tusi_wall_side) * 0.7071, 0);
+}
 
-    vec4 extra = tusi_interior_roll(key + 2u);
+// What is in the room, after tusi_room_plan().
+//
+// tusi_room_plan() 다음에 불러, 방 안에 든 것을 정합니다.
+void tusi_room_furnish() {
+    vec4 extra = tusi_interior_roll(tusi_room_key + 2u);
     tusi_room_turns = extra.x < tusi_style_turned ? int(extra.y * 4.0) : 0;
-    tusi_room_card = vec3(0, 1, 0.5 - 0.6 * extra.z);
-    tusi_room_dressing = tusi_interior_roll(key + 3u);
-    if (tusi_room_outer != vec3(0)) {
-        // Its depth is the other wall's room width, and its furniture faces the corner.
-        //
-        // 깊이는 다른 벽의 방 너비와 같고, 가구는 모퉁이를 향합니다.
-        depth = 1.0;
-        tusi_room_turns += tusi_wall_side;
-        tusi_room_card = vec3(tusi_interior_turn(sign(place + 0.5), -tusi_wall_side) * 0.7071, 0);
-    }
-    tusi_room_scale = vec3(2, 2, 2.0 / depth);
+    if (tusi_room_outer != 0) tusi_room_turns += tusi_wall_side;
+    else tusi_room_card = vec3(0, 1, 0.5 - 0.6 * extra.z);
+    tusi_room_dressing = tusi_interior_roll(tusi_room_key + 3u);
+    tusi_room_lamp *= 1.0 + tusi_style_tint * (2.0 * tusi_interior_last_die(tusi_room_key + 1u) - 1.0);
+}
+
+vec3 tusi_room_tint() {
+    vec3 hue = tusi_interior_roll(tusi_room_key + 1u).xyz;
+    float red = hue.x * hue.x;
+    return 1.0 - 0.8 * tusi_style_tint * vec3(red, 0.4 * (red + hue.z) + 0.2 * hue.y, hue.z);
 }
 
 // Where a ray from inside leaves the room: the outward normal there, and the distance in w.
@@ -217,11 +235,18 @@ vec2 tusi_room_cover(vec2 uv, vec2 pixel) {
     return vec2(0.8 + 0.2 * ripple, bare ? 0.0 : clamp((along - edge) / blur + 0.5, 0.0, 1.0));
 }
 
+// Whether the wall with this outward normal is a second facade.
+//
+// 바깥쪽 법선이 이것인 벽이 또 하나의 외벽인지 알려 줍니다.
+bool tusi_room_is_outer(vec3 normal) {
+    return (tusi_room_outer & (normal.x < 0.0 ? 1 : normal.x > 0.0 ? 2 : normal.z < 0.0 ? 4 : 0)) != 0;
+}
+
 // How much light passes the wall with outward `normal` at `point`.
 //
 // 바깥쪽 법선이 `normal`인 벽의 `point`에서 빛이 통과하는 비율입니다.
 float tusi_room_opening(TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal, float blur) {
-    float outer = dot(vec4(tusi_room_outer, 1), max(normal.xxzz * vec4(-1, 1, -1, 1), 0.0));
+    float outer = float(normal.z > 0.0 || tusi_room_is_outer(normal));
     vec2 uv = vec2(point.x * normal.z - point.z * normal.x, point.y) * 0.5 + 0.5;
     uv.x *= tusi_style_windows;
     float lod = log2(blur * float(textureSize(facade, 0).y) + 1e-6);
@@ -234,8 +259,8 @@ float tusi_room_opening(TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal, f
 // `point`에 있는 표면을 비춥니다. 알파가 1보다 작은 곳은 불이 켜져 있을 때 스스로 빛납니다.
 vec3 tusi_room_light(vec3 point, float alpha) {
     vec3 to_lamp = point - vec3(0, 0.45, 0);
-    return tusi_room_lamp * (1.6 / (1.0 + dot(to_lamp, to_lamp)) + 3.0 * (1.0 - alpha)) +
-           tusi_style_daylight * (0.85 - 0.25 * point.y);
+    float lamp = tusi_room_lamp * (1.6 / (1.0 + dot(to_lamp, to_lamp)) + 3.0 * (1.0 - alpha));
+    return tusi_style_lamp * lamp + tusi_style_daylight * (0.85 - 0.25 * point.y);
 }
 
 // What the cube map has at `point`, blurred over `spread` of the wall. Its +Z face is the back wall,
@@ -260,28 +285,32 @@ vec4 tusi_room_paint(samplerCube rooms, vec3 point, vec3 normal, float spread) {
     return textureLod(rooms, face + right * uv.x + down * uv.y, log2(spread * texels));
 }
 
-// The colour of the wall, floor or ceiling at `point`. `pixel` is a pixel's size there, by axis.
+// The wall, floor or ceiling at `point`, where a pixel is `blur` wide. rgb is yet to be tinted, and
+// a is how much of the outdoors shows there. tusi_room_color() puts the two together.
 //
-// `point`에 있는 벽, 바닥, 천장의 색입니다. `pixel`은 그 자리에서 픽셀 하나의 축별 크기입니다.
-vec3 tusi_room_surface(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal,
-                       vec3 pixel, vec3 sun) {
-    float blur = 0.3 * length(pixel);
-    bool outer = dot(tusi_room_outer, vec3(normal.x < 0.0, normal.x > 0.0, normal.z < 0.0)) > 0.0;
-    mediump vec4 paint = tusi_room_paint(rooms, point, normal, outer ? 1.0 : blur);
-    mediump vec3 albedo = paint.rgb * tusi_room_tint;
-    mediump vec3 color = albedo * tusi_room_light(point, paint.a);
-    if (tusi_style_sunlight != vec3(0) && (sun.z > 0.0 || tusi_room_outer != vec3(0))) {
-        float slant = sqrt(max(-dot(normal, normalize(sun)), 0.0));
+// `point`에 있는 벽, 바닥, 천장입니다. `blur`는 그 자리에서 픽셀의 너비입니다. rgb는 색조를 입히기
+// 전의 색이고 a는 바깥이 보이는 비율이며, tusi_room_color()가 둘을 합칩니다.
+vec4 tusi_room_surface(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal,
+                       float blur, vec3 sun) {
+    bool outer = tusi_room_is_outer(normal);
+    vec4 paint = tusi_room_paint(rooms, point, normal, outer ? 1.0 : blur);
+    float window = outer ? tusi_room_opening(facade, point, normal, blur) : 0.0;
+    float sunlit = 0.0;
+    if (tusi_style_sunlight != vec3(0) && (sun.z > 0.0 || tusi_room_outer != 0)) {
+        sunlit = sqrt(max(-dot(normal, normalize(sun)), 0.0));
         sun *= tusi_room_scale;
         vec4 exit = tusi_interior_trace(point, sun);
-        float sunlit = tusi_room_opening(facade, point + sun * exit.w, exit.xyz, blur + 0.012);
-        color += albedo * tusi_style_sunlight * (slant * sunlit);
+        sunlit *= tusi_room_opening(facade, point + sun * exit.w, exit.xyz, blur + 0.012);
     }
-    if (outer) color = mix(color, tusi_style_daylight * 2.0, tusi_room_opening(facade, point, normal, blur));
-    return color;
+    vec3 light = tusi_room_light(point, paint.a) + tusi_style_sunlight * sunlit;
+    return vec4(paint.rgb * light * (1.0 - window), window);
 }
 
-// The furniture layer at `point` on its plane, with straight alpha. Its texture has a column for
+vec3 tusi_room_color(vec4 surface, vec3 tint) {
+    return surface.rgb * tint + tusi_style_daylight * (2.0 * surface.a);
+}
+
+// The furniture layer at `point` on its plane, untinted and with straight alpha. Its texture has a column for
 // each room type, and two rows to choose from.
 //
 // 가구 평면의 `point`에 있는 가구의 색과 알파입니다. 텍스처의 열은 방 종류이고, 두 행 중 하나를 씁니다.
@@ -293,57 +322,65 @@ vec4 tusi_room_furniture(TUSI_INTERIOR_SAMPLER furniture, vec3 point, float blur
     float lod = log2(min(blur, 0.25) * 0.5 * float(textureSize(furniture, 0).y) + 1e-6);
     vec4 paint = textureLod(furniture, TUSI_INTERIOR_FURNITURE(uv), lod);
     bool there = abs(p.x) < 1.0 && tusi_room_dressing.w < tusi_style_furnished;
-    return vec4(paint.rgb * tusi_room_tint * tusi_room_light(point, 1.0) * 0.7, there ? paint.a : 0.0);
+    return vec4(paint.rgb * tusi_room_light(point, 1.0) * 0.7, there ? paint.a : 0.0);
 }
 
-// Layers are gathered from the front to the back: rgb is the light so far, and a is the share that
-// is left for what lies behind. Each layer's own values are then done with, which lets the whole
-// shader fit in a phone's registers.
+// Where the eye's ray meets the room. `blur` and `card_blur` are a pixel's width there, on the wall
+// and facing the eye. `clear` falls to 0 within half a pixel of a corner.
 //
-// 레이어는 앞에서 뒤로 쌓습니다. rgb는 지금까지 모은 빛이고, a는 뒤쪽에 남은 비율입니다. 이렇게 하면
-// 레이어마다 쓰던 값을 바로 버릴 수 있어서, 셰이더 전체가 휴대폰의 레지스터에 들어갑니다.
-mediump vec4 tusi_interior_layer(mediump vec4 gathered, mediump vec3 color, mediump float opacity) {
-    return vec4(gathered.rgb + color * (opacity * gathered.a), gathered.a * (1.0 - opacity));
-}
+// 시선이 방에 닿는 곳입니다. `blur`와 `card_blur`는 그 자리에서 픽셀의 너비로, 각각 벽 위에서와 시선에
+// 수직으로 잰 값입니다. `clear`는 모서리에서 반 픽셀 안쪽에서 0으로 줄어듭니다.
+vec3 tusi_hit_ray, tusi_hit_point, tusi_hit_normal;
+float tusi_hit_distance, tusi_hit_blur, tusi_hit_card_blur, tusi_hit_clear;
 
-// Adds the room to `gathered`, as seen along a ray from `start` on its window wall. `start_x`,
-// `ray_x` and so on are the changes from one pixel to the next.
+// Follows a ray from `start` on the window wall. `start_x`, `ray_x` and so on are the changes from
+// one pixel to the next.
 //
-// 창이 난 벽의 `start`에서 광선을 따라 본 방을 `gathered`에 더합니다. `start_x`, `ray_x` 등은 이웃
-// 픽셀과의 차이입니다.
-vec3 tusi_room_look(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture,
-                    mediump vec4 gathered, vec3 sun, mediump vec3 average, vec3 start, vec3 ray,
-                    vec2 start_x, vec2 start_y, vec3 ray_x, vec3 ray_y) {
+// 창이 난 벽의 `start`에서 광선을 따라갑니다. `start_x`, `ray_x` 등은 이웃 픽셀과의 차이입니다.
+void tusi_room_aim(vec3 start, vec3 ray, vec2 start_x, vec2 start_y, vec3 ray_x, vec3 ray_y) {
     vec4 hit = tusi_interior_trace(start, ray);
-    vec3 point = start + ray * hit.w;
+    tusi_hit_ray = ray, tusi_hit_normal = hit.xyz, tusi_hit_distance = hit.w;
+    tusi_hit_point = start + ray * hit.w;
     vec3 step_x = vec3(start_x, 0) + ray_x * hit.w;
     vec3 step_y = vec3(start_y, 0) + ray_y * hit.w;
+    tusi_hit_card_blur = 0.35 * (length(step_x) + length(step_y));
     vec3 slide = ray / max(dot(ray, hit.xyz), 1e-20);
     vec3 size = abs(step_x - slide * dot(step_x, hit.xyz));
     size += abs(step_y - slide * dot(step_y, hit.xyz));
-    float blur = 0.35 * (length(step_x) + length(step_y));
+    tusi_hit_blur = 0.3 * length(size);
+    vec3 gap = (1.0 - abs(tusi_hit_point) + 1e3 * abs(hit.xyz)) / (size + 1e-6);
+    tusi_hit_clear = clamp(2.0 * min(min(gap.x, gap.y), gap.z), 0.0, 1.0);
+}
 
+// What the ray sees, in the form of tusi_room_surface(), but for the corners.
+//
+// 광선에 보이는 것을 tusi_room_surface()와 같은 형태로 돌려줍니다. 모서리는 아직 다듬지 않았습니다.
+vec4 tusi_room_look(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture,
+                    vec3 sun, out float corner) {
+    vec4 piece = vec4(0);
     if (tusi_style_furnished != 0.0) {
-        float closing = dot(ray.xz, tusi_room_card.xy);
-        float t = tusi_room_card.z - dot(start.xz, tusi_room_card.xy);
-        t /= abs(closing) < 1e-9 ? 1e-9 : closing;
-        bool behind = t > hit.w || t < 0.0;
-        vec4 piece = tusi_room_furniture(furniture, start + ray * t, blur + (behind ? 0.06 : 0.0));
+        float closing = dot(tusi_hit_ray.xz, tusi_room_card.xy);
+        float past = dot(tusi_hit_point.xz, tusi_room_card.xy) - tusi_room_card.z;
+        float back = past / (abs(closing) < 1e-9 ? 1e-9 : closing);
+        bool behind = back < 0.0 || back > tusi_hit_distance;
+        piece = tusi_room_furniture(furniture, tusi_hit_point - tusi_hit_ray * back,
+                                    tusi_hit_card_blur + (behind ? 0.06 : 0.0));
         // Below the floor, the layer's lowest row serves as the furniture's shadow.
         //
         // 바닥 아래로 내려간 부분에서는 가구 레이어의 맨 아랫줄을 그림자로 씁니다.
-        float shadow = max(0.7 - 2.0 * abs(dot(point.xz, tusi_room_card.xy) - tusi_room_card.z), 0.0);
-        if (behind) piece = vec4(0, 0, 0, piece.a * shadow * max(-hit.y, 0.0));
-        gathered = tusi_interior_layer(gathered, piece.rgb, piece.a);
+        float shadow = max(0.7 - 2.0 * abs(past), 0.0) * max(-tusi_hit_normal.y, 0.0);
+        piece = behind ? vec4(0, 0, 0, piece.a * shadow) : vec4(piece.rgb, 1) * piece.a;
     }
+    vec4 surface = tusi_room_surface(rooms, facade, tusi_hit_point, tusi_hit_normal, tusi_hit_blur, sun);
+    corner = (1.0 - tusi_hit_clear) * (1.0 - piece.a);
+    return vec4(piece.rgb, 0) + surface * (tusi_hit_clear * (1.0 - piece.a));
+}
 
-    // Within half a pixel of a corner, both surfaces lean to one colour, which smooths the edge.
-    //
-    // 모서리에서 반 픽셀 안쪽은 양쪽 면을 같은 색으로 모아 계단 현상을 없앱니다.
-    vec3 gap = (1.0 - abs(point) + 1e3 * abs(hit.xyz)) / (size + 1e-6);
-    gathered = tusi_interior_layer(gathered, average * tusi_room_tint * (0.4 * tusi_room_lamp + tusi_style_daylight),
-                                   1.0 - clamp(2.0 * min(min(gap.x, gap.y), gap.z), 0.0, 1.0));
-    return gathered.rgb + gathered.a * tusi_room_surface(rooms, facade, point, hit.xyz, size, sun);
+// At a corner, both surfaces lean to this one colour, which smooths the edge.
+//
+// 모서리에서는 양쪽 면을 이 한 가지 색으로 모아 계단 현상을 없앱니다.
+vec4 tusi_room_corner(vec3 average) {
+    return vec4(average * (tusi_style_lamp * (0.4 * tusi_room_lamp) + tusi_style_daylight), 0);
 }
 
 // How much of the pixel at `uv` lies in the window's opening.
@@ -354,85 +391,94 @@ float tusi_wall_within(vec2 uv, vec2 pixel) {
     return share.x * share.y;
 }
 
-// What tusi_wall_draw() leaves for tusi_wall_glaze(): the share of the pixel that is glass, and the
-// lamp's light on the window's reveal.
+// What tusi_wall_masonry() leaves for the rest: the place in the window at the glass's depth, the
+// share of the pixel that is glass, and how much of the lamp's light the window's reveal sends back.
 //
-// tusi_wall_draw()가 tusi_wall_glaze()에 넘기는 값으로, 픽셀에서 유리가 차지하는 비율과 창 옆면에 닿는
-// 전등 빛입니다.
+// tusi_wall_masonry()가 뒤의 함수들에 넘기는 값입니다. 유리가 놓인 깊이에서 본 창 안의 위치, 픽셀에서
+// 유리가 차지하는 비율, 창 옆면이 전등 빛을 되비추는 정도입니다.
+vec2 tusi_wall_uv;
 mediump float tusi_wall_glass;
-mediump vec3 tusi_wall_spill;
+mediump vec3 tusi_wall_reveal;
 
-// Returns the room's light behind the glass. `masonry` is the facade's colour and coverage, for you
-// to light.
+// The facade's colour and coverage, for you to light.
 //
-// 유리 뒤에 있는 방의 빛을 돌려줍니다. `masonry`는 외벽의 색과 덮인 정도이며, 조명은 직접 계산합니다.
-vec3 tusi_wall_draw(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture,
-                    out mediump vec4 masonry) {
+// 외벽의 색과 덮인 정도입니다. 조명은 직접 계산하세요.
+mediump vec4 tusi_wall_masonry(TUSI_INTERIOR_SAMPLER facade) {
     // Gradients are taken before tiling, so that no border picks the wrong mip level.
     //
     // 타일로 나누기 전에 미분해야 방 경계에서 엉뚱한 밉 레벨이 나오지 않습니다.
     vec2 dx = dFdx(tusi_wall_cell), dy = dFdy(tusi_wall_cell);
-    vec3 ray_x = dFdx(tusi_wall_ray), ray_y = dFdy(tusi_wall_ray);
-    vec3 ray = vec3(tusi_wall_ray.xy, min(tusi_wall_ray.z, -1e-6));
-    vec2 pixel = abs(dx) + abs(dy) + 1e-6;
     vec2 repeat = vec2(tusi_style_windows, 1), flip = vec2(tusi_style_windows, -1);
-    vec2 inside = fract(tusi_wall_cell);
-    vec2 uv = fract(inside * repeat);
+    vec2 pixel = (abs(dx) + abs(dy) + 1e-6) * repeat;
+    vec2 uv = fract(fract(tusi_wall_cell) * repeat);
 
     // In its opening, the facade is read `recess` deeper. What slides out of it is the reveal.
     //
     // 창 안쪽에서는 외벽 텍스처를 `recess`만큼 깊은 곳에서 읽습니다. 밀려난 부분이 창의 옆면이 됩니다.
     bool flush = tusi_style_recess == 0.0 || (tusi_wall_cell.y < 1.0 && tusi_style_ground_type >= 0.0);
-    float sunk = clamp(1.5 - 12.0 * max(pixel.x * repeat.x, pixel.y), 0.0, float(!flush));
-    sunk *= tusi_wall_within(uv, pixel * repeat);
-    vec2 deeper = uv - ray.xy / ray.z * repeat * tusi_style_recess * tusi_wall_aspect;
-    mediump float reveal = sunk * (1.0 - tusi_wall_within(deeper, pixel * repeat)) * tusi_style_facade;
+    float sunk = clamp(1.5 - 12.0 * max(pixel.x, pixel.y), 0.0, float(!flush)) * tusi_wall_within(uv, pixel);
+    vec2 slope = tusi_wall_ray.xy / min(tusi_wall_ray.z, -1e-6);
+    vec2 deeper = uv - slope * repeat * tusi_style_recess * tusi_wall_aspect;
+    mediump float reveal = sunk * (1.0 - tusi_wall_within(deeper, pixel)) * tusi_style_facade;
     vec2 shift = (clamp(deeper, tusi_style_window.xy - 0.02, tusi_style_window.zw + 0.02) - uv) * sunk;
-    masonry = textureGrad(facade, TUSI_INTERIOR_FACADE((tusi_wall_cell + shift / repeat) * flip),
-                          dx * flip, dy * flip);
+    mediump vec4 masonry = textureGrad(facade, TUSI_INTERIOR_FACADE((tusi_wall_cell + shift / repeat) * flip),
+                                       dx * flip, dy * flip);
     masonry = vec4(masonry.rgb * (1.0 - 0.55 * reveal), max(masonry.a * tusi_style_facade, reveal));
-    tusi_wall_glass = 0.0;
-    tusi_wall_spill = vec3(0);
-    if (masonry.a > 0.998 && reveal == 0.0) return vec3(0);
-
-    tusi_room_choose();
-    mediump vec3 glow = tusi_room_lamp * tusi_room_tint;
+    tusi_wall_uv = uv + shift;
     tusi_wall_glass = 1.0 - masonry.a;
-    tusi_wall_spill = masonry.rgb * glow * (reveal * 0.6);
+    tusi_wall_reveal = masonry.rgb * (reveal * 0.6);
+    return masonry;
+}
+
+// The light that the glass mirrors of the `sky`, to add as emission. `facing` is N·V. What is
+// mirrored does not also come through, so call this before tusi_wall_room().
+//
+// 유리가 `sky`를 비춘 빛으로, 발광으로 더하세요. `facing`은 N·V입니다. 반사된 만큼 안이 덜 보이므로
+// tusi_wall_room()보다 먼저 부릅니다.
+mediump vec3 tusi_wall_reflection(mediump vec3 sky, mediump float facing) {
+    mediump float grazing = 1.0 - clamp(facing, 0.0, 1.0), head_on = tusi_style_reflection;
+    grazing *= grazing;
+    mediump float mirror = tusi_wall_glass * (head_on + min(10.0 * head_on, 1.0 - head_on) * grazing * grazing);
+    tusi_wall_glass -= mirror;
+    return sky * mirror;
+}
+
+// The room's light that comes through the glass, to add as emission.
+//
+// 유리를 지나 나오는 방의 빛으로, 발광으로 더하세요.
+vec3 tusi_wall_room(samplerCube rooms, TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture) {
+    vec2 dx = dFdx(tusi_wall_cell), dy = dFdy(tusi_wall_cell);
+    vec3 ray_x = dFdx(tusi_wall_ray), ray_y = dFdy(tusi_wall_ray);
+    if (tusi_wall_glass < 0.002 && tusi_wall_reveal.r == 0.0) return vec3(0);
+    vec3 ray = vec3(tusi_wall_ray.xy, min(tusi_wall_ray.z, -1e-6));
+    vec2 inside = fract(tusi_wall_cell), pixel = abs(dx) + abs(dy) + 1e-6;
 
     // Neighbours meet in the average of all rooms, and a room smaller than a pixel becomes it.
     //
     // 이웃한 방은 경계에서 전체 평균색으로 만나고, 픽셀보다 작은 방은 평균색이 됩니다.
-    mediump vec3 average = textureLod(rooms, vec3(0, 0, 1), 16.0).rgb;
-    vec3 distant = average * (1.0 - 0.35 * tusi_style_tint) *
-                   (0.55 * tusi_style_lit * tusi_style_lamp + tusi_style_daylight);
     vec2 border = min(inside, 1.0 - inside) / pixel;
     float sharpness = mix(2.0, 0.6, smoothstep(0.05, 0.25, max(pixel.x, pixel.y)));
-    mediump vec4 gathered = tusi_interior_layer(vec4(0, 0, 0, 1), distant,
-                                                1.0 - min(sharpness * min(border.x, border.y), 1.0));
+    float distinct = min(sharpness * min(border.x, border.y), 1.0);
 
-    vec2 cover = tusi_room_cover(uv + shift, pixel * repeat);
-    mediump vec3 cloth = vec3(0.12, 0.08, 0.05) + tusi_room_dressing.zwy * vec3(0.5, 0.25, 0.2);
-    if (tusi_room_dressing.x < tusi_style_blinds) cloth = vec3(0.5);
+    tusi_room_plan();
+    tusi_room_aim(vec3(inside * 2.0 - 1.0, 1), ray * tusi_room_scale, 2.0 * dx, 2.0 * dy,
+                  ray_x * tusi_room_scale, ray_y * tusi_room_scale);
+    tusi_room_furnish();
+    vec2 cover = tusi_room_cover(tusi_wall_uv, pixel * vec2(tusi_style_windows, 1));
+    vec3 cloth = vec3(0.12, 0.08, 0.05) + tusi_room_dressing.zwy * vec3(0.5, 0.25, 0.2);
+    mediump vec3 shaded_cloth = (tusi_room_dressing.x < tusi_style_blinds ? vec3(0.5) : cloth) * cover.x;
+    float corner;
+    vec4 seen = tusi_room_look(rooms, facade, furniture, tusi_wall_sun, corner);
+
+    vec3 average = textureLod(rooms, vec3(0, 0, 1), 16.0).rgb, tint = tusi_room_tint();
+    vec3 color = tusi_room_color(seen + tusi_room_corner(average) * corner, tint);
+    vec3 glow = tusi_style_lamp * tusi_room_lamp * tint;
     vec3 backlight = 0.7 * glow + tusi_style_daylight + tusi_style_sunlight * (tusi_wall_sun.z > 0.0 ? 0.2 : 0.0);
-    gathered = tusi_interior_layer(gathered, cloth * cover.x * backlight, cover.y * 0.94);
+    color = mix(color, shaded_cloth * backlight, cover.y * 0.94);
 
-    return tusi_room_look(rooms, facade, furniture, gathered, tusi_wall_sun, average,
-                          vec3(inside * 2.0 - 1.0, 1), ray * tusi_room_scale, 2.0 * dx, 2.0 * dy,
-                          ray_x * tusi_room_scale, ray_y * tusi_room_scale);
-}
-
-// Puts the glass over the light from `inside`, and returns what to add as emission. `sky` is what
-// the glass reflects, and `facing` is N·V.
-//
-// `inside`에서 나온 빛 위에 유리를 덮어, 발광으로 더할 값을 돌려줍니다. `sky`는 유리에 비치는 색이고
-// `facing`은 N·V입니다.
-vec3 tusi_wall_glaze(vec3 inside, vec3 sky, float facing) {
-    float grazing = 1.0 - clamp(facing, 0.0, 1.0);
-    grazing *= grazing;
-    float mirror = tusi_style_reflection;
-    mirror += min(10.0 * mirror, 1.0 - mirror) * grazing * grazing;
-    return mix(inside, sky, mirror) * tusi_wall_glass + tusi_wall_spill;
+    vec3 distant = average * (1.0 - 0.35 * tusi_style_tint) *
+                   (0.55 * tusi_style_lit * tusi_style_lamp + tusi_style_daylight);
+    return mix(distant, color, distinct) * tusi_wall_glass + glow * tusi_wall_reveal;
 }
 #endif
 
@@ -517,17 +563,19 @@ void tusi_wall_set(tusi_interior s, tusi_facade wall) {
 
 void tusi_room_set(tusi_interior s, tusi_room room) {
     tusi_style_set(s);
-    tusi_room_scale = room.scale, tusi_room_tint = room.tint, tusi_room_lamp = room.lamp;
-    tusi_room_outer = room.outer, tusi_room_card = room.card, tusi_room_dressing = room.dressing;
+    tusi_room_scale = room.scale, tusi_style_lamp = room.lamp, tusi_room_lamp = 1.0;
+    tusi_room_outer = int(dot(room.outer, vec3(1, 2, 4)));
+    tusi_room_card = room.card, tusi_room_dressing = room.dressing;
     tusi_room_type = room.type, tusi_room_storey = room.storey, tusi_room_mirror = room.mirror;
     tusi_room_turns = room.turns, tusi_room_shop = room.shop;
 }
 
 tusi_room tusi_interior_room(tusi_interior s, tusi_facade wall) {
     tusi_wall_set(s, wall);
-    tusi_room_choose();
-    return tusi_room(tusi_room_scale, tusi_room_tint, tusi_room_lamp, tusi_room_outer,
-                     tusi_room_card, tusi_room_dressing, tusi_room_type, tusi_room_storey,
+    tusi_room_plan();
+    tusi_room_furnish();
+    return tusi_room(tusi_room_scale, tusi_room_tint(), s.lamp * tusi_room_lamp,
+                     vec3(ivec3(tusi_room_outer) >> ivec3(0, 1, 2) & 1), tusi_room_card, tusi_room_dressing, tusi_room_type, tusi_room_storey,
                      tusi_room_mirror, tusi_room_turns, tusi_room_shop);
 }
 
@@ -551,13 +599,13 @@ vec3 tusi_interior_surface(tusi_interior s, tusi_room room, samplerCube rooms,
                            TUSI_INTERIOR_SAMPLER facade, vec3 point, vec3 normal, vec3 pixel,
                            vec3 sun) {
     tusi_room_set(s, room);
-    return tusi_room_surface(rooms, facade, point, normal, pixel, sun);
+    return tusi_room_color(tusi_room_surface(rooms, facade, point, normal, 0.3 * length(pixel), sun), room.tint);
 }
 
 vec4 tusi_interior_furniture(tusi_interior s, tusi_room room, TUSI_INTERIOR_SAMPLER furniture,
                              vec3 point, float blur) {
     tusi_room_set(s, room);
-    return tusi_room_furniture(furniture, point, blur);
+    return tusi_room_furniture(furniture, point, blur) * vec4(room.tint, 1);
 }
 
 vec3 tusi_interior_look(tusi_interior s, tusi_room room, samplerCube rooms,
@@ -565,8 +613,10 @@ vec3 tusi_interior_look(tusi_interior s, tusi_room room, samplerCube rooms,
                         vec3 average, vec3 start, vec3 ray, vec2 start_x, vec2 start_y, vec3 ray_x,
                         vec3 ray_y) {
     tusi_room_set(s, room);
-    return tusi_room_look(rooms, facade, furniture, vec4(0, 0, 0, 1), sun, average, start, ray,
-                          start_x, start_y, ray_x, ray_y);
+    tusi_room_aim(start, ray, start_x, start_y, ray_x, ray_y);
+    float corner;
+    vec4 seen = tusi_room_look(rooms, facade, furniture, sun, corner);
+    return tusi_room_color(seen + tusi_room_corner(average) * corner, room.tint);
 }
 
 float tusi_interior_within(tusi_interior s, vec2 uv, vec2 pixel) {
@@ -578,7 +628,9 @@ vec3 tusi_interior_draw(tusi_interior s, tusi_facade wall, samplerCube rooms,
                         TUSI_INTERIOR_SAMPLER facade, TUSI_INTERIOR_SAMPLER furniture, vec3 sky,
                         float facing, out vec4 masonry) {
     tusi_wall_set(s, wall);
-    return tusi_wall_glaze(tusi_wall_draw(rooms, facade, furniture, masonry), sky, facing);
+    masonry = tusi_wall_masonry(facade);
+    vec3 mirrored = tusi_wall_reflection(sky, facing);
+    return mirrored + tusi_wall_room(rooms, facade, furniture);
 }
 #endif
 #endif

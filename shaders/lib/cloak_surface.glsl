@@ -19,7 +19,7 @@ vec3 cloak_glass() {
 }
 
 mediump vec4 cloak_display(vec3 light) {
-    return vec4(display(min(light, BRIGHTEST) * max(base_color.a, u_least_alpha)), 1.0);
+    return vec4(display(min(light, BRIGHTEST) * max(base_color().a, u_least_alpha)), 1.0);
 }
 #endif
 #endif

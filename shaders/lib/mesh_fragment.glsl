@@ -34,8 +34,15 @@ bool in_hole() {
 #endif
 
 #if defined(PASS_COLOR) || defined(CUTOUT)
-// Linear colour and opacity. main() reads it once, before anything is discarded.
-mediump vec4 base_color;
+// Linear colour and opacity. Call it before anything is discarded.
+mediump vec4 base_color() {
+#ifdef TEXTURED
+    mediump vec4 texel = texture(u_color, v_uv);
+    return v_color * texel * vec4(texel.rgb, 1.0); // It holds square roots.
+#else
+    return v_color;
+#endif
+}
 #endif
 
 #ifdef PASS_COLOR
@@ -54,7 +61,7 @@ void mesh_surface() {
 #ifndef MATTE
     surface_to_eye = toward_eye();
 #endif
-    surface_color = base_color.rgb;
+    surface_color = base_color().rgb;
     surface_normal = surface_flat_normal;
     surface_open = v_normal.w;
 #ifdef RELIEF
@@ -67,7 +74,12 @@ void mesh_surface() {
 
 // The light of a surface that takes none.
 mediump vec3 mesh_unlit() {
-    return base_color.rgb * (1.0 + FINISH_GLOW);
+    return base_color().rgb * (1.0 + FINISH_GLOW);
+}
+
+// The share of the light that fog replaces.
+mediump float mesh_fog() {
+    return fog_at(v_world.y, v_finish.w);
 }
 
 // The light that reaches the eye. The fog takes no vignette, so that it meets the cleared canvas.
@@ -75,7 +87,7 @@ mediump vec3 mesh_fogged(mediump vec3 light) {
 #ifdef STUDIO
     return light;
 #else
-    return mix(light * vignette(), frame_fog_color, fog_at(v_world.y, v_finish.w));
+    return mix(light * vignette(), frame_fog_color, mesh_fog());
 #endif
 }
 
@@ -96,22 +108,18 @@ bool own_clip();
 #endif
 
 void main() {
-#if defined(PASS_COLOR) || defined(CUTOUT)
-    base_color = v_color;
-#ifdef TEXTURED
-    mediump vec4 texel = texture(u_color, v_uv);
-    base_color *= texel * vec4(texel.rgb, 1.0); // It holds square roots.
-#endif
+#ifdef FADE
+    bool removed = in_hole();
 #endif
 #ifdef PASS_COLOR
     // Before any discard, after which a neighbour's derivatives would be undefined.
     o_color = shade();
 #endif
 #ifdef CUTOUT
-    if (base_color.a < MATERIAL_CUTOFF) discard;
+    if (base_color().a < MATERIAL_CUTOFF) discard;
 #endif
 #ifdef FADE
-    if (in_hole()) discard;
+    if (removed) discard;
 #endif
 #ifdef OWN_CLIP
     if (own_clip()) discard;

@@ -7,10 +7,10 @@
 #if defined(FRAGMENT) && defined(PASS_COLOR)
 mediump vec4 shade() {
 #ifdef UNLIT
-    return mesh_display(mesh_unlit(), base_color.a);
+    return mesh_display(mesh_unlit(), base_color().a);
 #else
     mesh_surface();
-    return mesh_display(light_surface(), base_color.a);
+    return mesh_display(light_surface(), base_color().a);
 #endif
 }
 #endif

@@ -29,5 +29,8 @@ mediump vec4 display_blended(mediump vec3 light, mediump float cover) {
     mediump float left = BACKGROUND * (1.0 - cover);
     mediump float left_shown = film(vec3(left)).r;
     mediump vec3 added = film(min(light * frame_exposure + left, BRIGHTEST)) - left_shown;
-    return vec4(added, 1.0 - left_shown / BACKGROUND_SHOWN);
+    // The same light adds less to a brighter pixel. Trading some of the real background for the
+    // assumed one has that effect.
+    mediump float traded = min(dot(added, vec3(0.45)), 1.0) * left_shown;
+    return vec4(added + traded, 1.0 - (left_shown - traded) / BACKGROUND_SHOWN);
 }

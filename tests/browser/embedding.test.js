@@ -40,7 +40,7 @@ test("embed code from serve.py shows the tuned scene on another origin, and the 
 test("the iframe is readable on a dark page, and shows when there are more controls below", async () => {
   const html = `<!doctype html><body style="margin: 0; background: #111">
     <iframe src="/embed.html?controls&${CHEAP}" width="800" height="560" frameborder="0"></iframe>`;
-  const { page, close } = await openPage({ html, width: 800, height: 560, context: { colorScheme: "light" } });
+  const { page, close } = await openPage({ html, width: 800, height: 560, context: { colorScheme: null } });
   const frame = page.frames()[1];
   const last = frame.locator("[part=own]");
   await last.waitFor();
@@ -49,6 +49,8 @@ test("the iframe is readable on a dark page, and shows when there are more contr
   const { y, height } = await last.boundingBox();
   assert.ok(y + height <= 560, "at this width every panel fits");
   assert.equal(await frame.locator(".more-below").count(), 0);
+  await page.locator("iframe").evaluate((iframe) => (iframe.style.colorScheme = "dark"));
+  await frame.waitForFunction(() => getComputedStyle(document.documentElement).color === "rgb(255, 255, 255)");
 
   await page.locator("iframe").evaluate((iframe) => (iframe.width = 360));
   await frame.locator(".more-below").waitFor({ state: "attached" });

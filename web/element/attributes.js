@@ -1,5 +1,6 @@
 // Reads a view's attributes. A bad one counts as absent, and warns once.
 import { SCENES } from "#gen/params.js";
+import { lineageOf } from "./dom.js";
 import {
   MAX_SECONDS,
   allowed,
@@ -124,13 +125,7 @@ export class Attributes {
 
   /** The element's language, else that of the nearest ancestor in one that we speak. */
   get language() {
-    /** @type {(Node & {host?: Element, lang?: string}) | null} */
-    let node = this.#element;
-    // No instanceof, which fails for the nodes of another window.
-    for (; node; node = (node.nodeType === Node.DOCUMENT_FRAGMENT_NODE && node.host) || node.parentNode) {
-      const language = parseLanguage(node.lang ?? "");
-      if (language) return language;
-    }
-    return "en";
+    const languages = lineageOf(this.#element).map((each) => parseLanguage(each.getAttribute("lang") ?? ""));
+    return languages.find(Boolean) ?? "en";
   }
 }

@@ -23,3 +23,9 @@ export function icon(outline) {
   svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
   return svg;
 }
+
+/** The element, then its ancestors, across shadow roots. @param {Element} element @returns {Element[]} */
+export function lineageOf(element) {
+  const parent = element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
+  return [element, ...(parent ? lineageOf(parent) : [])];
+}

@@ -1,6 +1,12 @@
 // Where a box really lies in the viewport. A bounding rectangle cannot tell under rotate(), so this
 // reads the positions of three of its corners, which hold through any zoom and 2D transform.
-import { h } from "./dom.js";
+import { h, lineageOf } from "./dom.js";
+
+/** Browsers from before `currentCSSZoom` leave this much zoom out of a rectangle. @param {Element} element */
+function unreportedZoom(element) {
+  if ("currentCSSZoom" in element) return 1;
+  return lineageOf(element).reduce((zoom, each) => zoom * (Number(getComputedStyle(each).zoom) || 1), 1);
+}
 
 export class Placement {
   /** Points to put inside the box: its top left, top right and bottom left corners. */
@@ -8,8 +14,11 @@ export class Placement {
 
   /** The top left corner, and the vectors along the top and the left edge. */
   #axes() {
-    const [origin, right, bottom] = this.pins.map((pin) => pin.getBoundingClientRect());
-    const towards = (/** @type {DOMRect} */ { x, y }) => ({ x: x - origin.x, y: y - origin.y });
+    const zoom = unreportedZoom(this.pins[0]);
+    const [origin, right, bottom] = this.pins
+      .map((pin) => pin.getBoundingClientRect())
+      .map(({ x, y }) => ({ x: x * zoom, y: y * zoom }));
+    const towards = (/** @type {typeof origin} */ { x, y }) => ({ x: x - origin.x, y: y - origin.y });
     return { origin, across: towards(right), down: towards(bottom) };
   }
 

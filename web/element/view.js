@@ -5,6 +5,7 @@ import { Gestures } from "./gestures.js";
 import { Player } from "./player.js";
 import { Presenter, emit } from "./presenter.js";
 import { PROPERTY_IDS, Properties, camelCase } from "./properties.js";
+import { avoidHeightQuirk } from "./quirks.js";
 import { Ready } from "./ready.js";
 import { Shell } from "./shell.js";
 import { SLOT_ATTRIBUTES } from "./slot-names.js";
@@ -118,6 +119,7 @@ export class TusiView extends Base {
     const { signal } = (this.#connection = new AbortController());
     if (player.failure) this.#ready.renew();
     player.connect();
+    avoidHeightQuirk(this, this.#shell.frame, signal);
     watchSurroundings(this, player, () => this.#gestures.letGo(), signal);
     this.#gestures.listen(this, signal);
     if (player.calm && !this.#presenter.startedCalm && !this.paused) {

@@ -38,6 +38,8 @@ export class Loader {
   #attributeLoads = new Map();
   /** A model that the reader brought without one of its files. @type {{items: SourceFile[], needs: string} | undefined} */
   #incomplete;
+  /** The slots whose refusals the message over the picture holds. @type {Set<Slot>} */
+  #noticed = new Set();
   #attributes;
 
   /** @param {Host} host */
@@ -189,7 +191,7 @@ export class Loader {
       for (const role of CLIP_ROLES) if (asset?.hero) asset.hero[role] = this.#clipFor(role, asset.hero);
       // A view's start waits for its attributes, so their loads must not wait for the picture.
       await this.#replace(slot, asset ?? undefined, by !== "attribute");
-      if (this.refusals.delete(slot)) this.#showRefusals();
+      if (this.refusals.get(slot)) this.#setRefusal(slot, "");
     } catch (cause) {
       signal.throwIfAborted();
       const error = cause instanceof RangeError ? new Refusal("memory") : cause;
@@ -204,13 +206,17 @@ export class Loader {
 
   /** Tells the page and the reader. @param {Slot} slot @param {unknown} error */
   #refuse(slot, error) {
-    this.player.hooks.report(error);
-    this.refusals.set(slot, messageOf(error));
-    this.#showRefusals();
+    this.#setRefusal(slot, messageOf(error));
+    emit(this.view, "tusi-error", { message: messageOf(error) });
   }
 
-  #showRefusals() {
-    this.shell.status.showNotice([...this.refusals.values()].join("\n"));
+  /** @param {Slot} slot @param {string} text empty for none */
+  #setRefusal(slot, text) {
+    const { status } = this.shell;
+    this.refusals.set(slot, text);
+    if (!status.message.hasChildNodes()) this.#noticed.clear(); // The reader has closed it.
+    this.#noticed.add(slot);
+    status.showNotice([...this.#noticed].flatMap((each) => this.refusals.get(each) || []).join("\n"));
     this.onChange();
   }
 

@@ -1,7 +1,7 @@
 // Attributes, addresses and set(): what people type, and what is refused.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkSeconds, checkValues, parseCamera, parseValue } from "../../web/element/values.js";
+import { checkSeconds, checkValues, parseCamera, parseValue, toNumber } from "../../web/element/values.js";
 import { readQuery, writeQuery } from "../../web/page/query.js";
 
 const PARAMS = [
@@ -35,6 +35,13 @@ const TYPED = [
   ["depth-state", "less-no-write", ["Less No Write", "less_no_write", "less–no–write"]],
   ["outline-color", "#ff8800", ["#F80", "f80", " #FF8800 ", "0xff8800"]],
 ];
+
+test("a list of choices is read as people type it, and kept in the table's order", () => {
+  const param = { id: "select", kind: "choice", multiple: true, choices: ["knight", "red-potion", "key", "potions"] };
+  for (const text of ["key, Red Potion", " red-potion+KEY key"]) assert.equal(parseValue(param, text), "red-potion key");
+  for (const text of ["key lamp", "red", " , "]) assert.equal(parseValue(param, text), undefined);
+  assert.equal(toNumber(param, "red-potion key"), 0b110);
+});
 
 test("text as people type it gives the same value as clean text", () => {
   for (const [id, value, texts] of TYPED) {

@@ -118,6 +118,9 @@ TEST(settings_are_read_as_people_type_them) {
         assert_true(app_set_text(view, typed[i].id, typed[i].text));
         assert_near(param_load(view_param(view, ids[i]), view->settings), typed[i].value, 0);
     }
+    assert_true(app_set_text(view, "select", "Sword, knight"));
+    assert_near(param_load(view_param(view, "select"), view->settings), 1 << 2 | 1, 0);
+    assert_false(app_set_text(view, "select", "sword lamp"));
     assert_false(app_set_text(view, "outline-method", "thick"));
     assert_string_equal(app_error(view), "It takes one of: classic wide");
     assert_false(app_set_text(view, "outline-width", "nan"));

@@ -23,6 +23,8 @@ test("the game shows its goal, takes two thumbs at once, and ends with a total",
   assert.match(await page.locator(".signpost").textContent(), /^Key: \d+ m$/);
 
   await view.seek(6); // It has picked up a potion.
+  const [briefing, knight, canvas] = [await page.locator(".briefing").boundingBox(), (await view.state()).subject, await page.locator("canvas").boundingBox()];
+  assert.ok(briefing.y + briefing.height < canvas.y + knight.y, "the briefing leaves him in sight");
   const [stick, flask] = [middle(await page.locator(".stick").boundingBox()), middle(await page.locator(".drink").boundingBox())];
   const thumbs = [{ id: 0, x: stick[0] + 40, y: stick[1] }, { id: 1, x: flask[0], y: flask[1] }];
   const session = await page.context().newCDPSession(page);
@@ -58,7 +60,7 @@ test("full screen fills an upright phone, and nothing covers or cuts what it mus
 
   await page.getByRole("button", { name: "Full screen" }).tap();
   assert.deepEqual(await page.locator(".surface").boundingBox(), { x: 0, y: 0, width: 390, height: 844 });
-  await assertInSight(page, ["[name=mode]", "[name=silhouette]", "[name=radius]", "[part=caption]"]);
+  await assertInSight(page, ["[name=mode]", "[name=silhouette]", "[name=radius]", "[part=caption]", "[title^=Leave]"]);
   await page.locator("[name=radius]").tap({ position: { x: 5, y: 22 } });
   assert.equal((await driveView(page).get()).radius, 0.1);
   await page.getByRole("button", { name: "Main settings" }).tap();

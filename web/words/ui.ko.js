@@ -4,7 +4,7 @@ export default {
   pause: "일시 정지",
   time: "시간",
   seconds: (seconds) => `${seconds}초`,
-  rate: (fps) => `${fps}프레임/초`,
+  rate: (fps) => `${fps}프레임`,
   tune: "주요 설정",
   reset: "초기화",
   enter: "전체 화면",

@@ -75,7 +75,7 @@ export function attachHud(host) {
   import("./hud.css").then(
     (sheet) => {
       host.adopt(sheet.default);
-      host.overlay.append(h("div", { class: "guidance" }, signpost, briefing), thumbStick(host), drink, ending);
+      host.overlay.append(briefing, signpost, thumbStick(host), drink, ending);
     },
     (error) => host.emit("tusi-error", { message: String(error) }),
   );

@@ -57,7 +57,7 @@ export default {
     won: "You are free",
     caught: "Caught by a sentry",
     treasures: "Treasures: FOUND of TOTAL",
-    goal: "Find the key and take it to the gate. Beware of cloaked sentries.",
+    goal: "Bring the key to the gate, past the sentries",
     byTouch: "Tap where to go, or use the stick.",
     byMouse: "Click where to go, or use the arrow keys.",
     key: "Key: DISTANCE m",

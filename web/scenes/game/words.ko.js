@@ -56,7 +56,7 @@ export default {
     won: "탈출에 성공했습니다",
     caught: "보초에게 붙잡혔습니다",
     treasures: "보물 TOTAL개 중 FOUND개",
-    goal: "열쇠를 찾아 성문으로 가세요. 은신한 보초를 조심하세요.",
+    goal: "보초를 피해 열쇠를 성문까지 가져가세요",
     byTouch: "갈 곳을 누르거나 스틱으로 움직입니다.",
     byMouse: "갈 곳을 클릭하거나 방향키로 움직입니다.",
     key: "열쇠까지 DISTANCE미터",

@@ -11,12 +11,17 @@
 #define ARCH_STONES 9
 #define STONE_TINT 0x96948e
 #define IRON_TINT 0x38363c
+#define TILE_TINT 0xb85a3a
+#define BEAM_TINT 0x5a3c26
+#define MODULE_LENGTH 1.5F
+#define ROOF_PITCH 0.5F // Radians.
 
 /// Where pieces are being put: their axes, and the wall that they fade with.
 typedef struct site {
     dungeon *kit;
     mat4 axes;
     int wall;
+    bool slanting;
     bool inset; ///< Its stones lie within masonry, which hides their tops.
 } site;
 
@@ -71,8 +76,35 @@ static tusi_box site_box(const site *at, float length, float bottom, float top, 
     return (tusi_box){{middle[0] - x, bottom, middle[2] - z}, {middle[0] + x, top, middle[2] + z}};
 }
 
+/// Gives the site's wall a box in the site's own axes.
+static void turn_wall(const site *at, tusi_box box, int group) {
+    dungeon *kit = at->kit;
+    kit->static_scene->overflowed |= kit->turned_count == DUNGEON_MAX_TURNED;
+    if (kit->static_scene->overflowed) return;
+    dungeon_turned *turned = &kit->turned[kit->turned_count++];
+    *turned = (dungeon_turned){at->wall, {.box = box, .group = group}};
+    memcpy(turned->piece.transform, at->axes, sizeof at->axes);
+}
+
+/// Walkers and light know only upright boxes, so to them a slanting wall is a row of posts.
+static void begin_slanting_wall(site *at, float length, float top, float depth) {
+    const float width = depth * GLM_SQRT1_2f, spacing = 0.2F;
+    at->wall = scenery_add_wall(at->kit->static_scene, site_box(at, width, 0, top, width));
+    turn_wall(at, (tusi_box){{-length / 2, 0, -depth / 2}, {length / 2, top, depth / 2}}, 0);
+    site post = *at;
+    glm_translate_x(post.axes, (depth - length) / 2);
+    for (int i = 0; i <= (int)((length - depth) / spacing); i++) {
+        scenery_add_prop(at->kit->static_scene, site_box(&post, width, 0, top, width));
+        glm_translate_x(post.axes, spacing);
+    }
+}
+
 static void begin_wall(site *at, float length, float bottom, float top, float depth) {
-    at->wall = scenery_add_wall(at->kit->static_scene, site_box(at, length, bottom, top, depth));
+    if (at->slanting)
+        begin_slanting_wall(at, length, top, depth);
+    else
+        at->wall =
+            scenery_add_wall(at->kit->static_scene, site_box(at, length, bottom, top, depth));
 }
 
 /// A row of stones of uneven lengths that goes right through a wall.
@@ -113,6 +145,60 @@ static void add_wall(site *at, float length, float height) {
     for (int i = 0; i < (int)(length * 0.7F); i++) {
         add_weed(at, roll(at, -length, length) / 2, i % 3 ? 0.48F : -0.48F);
     }
+}
+
+/// Each piece ends in half a pilaster, which shows where the joins are.
+static void add_modules(site *at, float length, float height) {
+    const float depth = DUNGEON_WALL_THICKNESS, pilaster = 0.14F;
+    glm_translate_x(at->axes, (MODULE_LENGTH - length) / 2);
+    for (int i = 0; i < (int)(length / MODULE_LENGTH + 0.5F); i++) {
+        begin_wall(at, MODULE_LENGTH, 0, height, depth + 0.1F);
+        masonry(at, MODULE_LENGTH - pilaster, 0, height - 0.15F, depth);
+        add_course(at, MODULE_LENGTH, height - 0.13F, 0.26F, depth + 0.22F, 0.85F);
+        add_course(at, MODULE_LENGTH, 0.17F, 0.42F, depth + 0.2F, 0.85F);
+        for (int side = -1; side <= 1; side += 2)
+            stone(at, (float)side * (MODULE_LENGTH - pilaster) / 2, height / 2 - 0.1F, 0, pilaster,
+                  height - 0.2F, depth + 0.12F, 0);
+        add_weed(at, roll(at, -0.6F, 0.6F), 0.52F);
+        glm_translate_x(at->axes, MODULE_LENGTH);
+    }
+}
+
+/// The site's origin is the middle of the ridge, and the slope runs down along +Z.
+static void add_slope(site *at, float width, float run, int group) {
+    const int rows = (int)(run / 0.45F), columns = (int)(width / 0.5F);
+    const float tile_width = width / (float)columns, tile_run = run / (float)rows;
+    const tusi_box box = {{-width / 2, -0.2F, 0}, {width / 2, 0.15F, run}};
+    at->wall = scenery_add_wall(at->kit->static_scene, box_transform(&box, at->axes));
+    turn_wall(at, box, group);
+    draw_item *boards = stone(at, 0, -0.12F, run / 2, width - 0.2F, 0.16F, run, 0);
+    color_from_hex(BEAM_TINT, 1, boards->tint);
+    for (int row = 0; row < rows; row++) {
+        // Each row is tipped up to lie over the next.
+        site course = *at;
+        glm_translate_z(course.axes, tile_run * ((float)row + 0.5F));
+        glm_rotate_x(course.axes, -0.16F, course.axes);
+        for (int column = row % 2; column < columns; column++) {
+            const float x = tile_width * ((float)column + (row % 2 ? 0 : 0.5F)) - width / 2;
+            draw_item *tile = stone(&course, x, 0.04F, 0, tile_width, 0.1F, tile_run * 1.2F, 0.05F);
+            color_from_hex(TILE_TINT, roll(at, 0.7F, 1.2F), tile->tint);
+        }
+    }
+}
+
+static void add_roof(const site *at, float width, float span, float eaves) {
+    const int group = at->kit->static_scene->wall_count + 1;
+    const float run = span / 2 / cosf(ROOF_PITCH);
+    site ridge = *at;
+    glm_translate_y(ridge.axes, eaves + run * sinf(ROOF_PITCH));
+    for (int side = 0; side < 2; side++) {
+        site slope = ridge;
+        glm_rotate_y(slope.axes, GLM_PIf * (float)side, slope.axes);
+        glm_rotate_x(slope.axes, ROOF_PITCH, slope.axes);
+        add_slope(&slope, width, run, group);
+        ridge.wall = slope.wall;
+    }
+    add_course(&ridge, width + 0.1F, 0.06F, 0.22F, 0.36F, 0.7F);
 }
 
 static void add_arch(site *at, float length, float height) {
@@ -242,8 +328,13 @@ static void add_part(dungeon *kit, const dungeon_part *part) {
     site at = {.kit = kit, .wall = -1};
     glm_translate_make(at.axes, (vec3){(float)(part->x * 2 + part->east) / 20, 0,
                                        (float)(part->z * 2 + part->south) / 20});
-    if (part->south) glm_rotate_y(at.axes, GLM_PI_2f, at.axes);
-    float length = (float)(part->east + part->south) / 10;
+    const float east = (float)part->east / 10, south = (float)part->south / 10;
+    const float length = sqrtf(east * east + south * south);
+    at.slanting = part->kind == DUNGEON_WALL && part->east && part->south;
+    if (at.slanting)
+        glm_rotate_y(at.axes, atan2f(-south, east), at.axes);
+    else if (part->south && !part->east)
+        glm_rotate_y(at.axes, GLM_PI_2f, at.axes);
     float height = (float)part->height / 10;
     // Each part has its own dice, so that editing one row of a plan leaves the rest alone.
     kit->seed = random_bits((uint32_t)(part->x * 997 + part->z * 13 + part->height));
@@ -251,6 +342,12 @@ static void add_part(dungeon *kit, const dungeon_part *part) {
     switch (part->kind) {
     case DUNGEON_WALL:
         add_wall(&at, length, height);
+        break;
+    case DUNGEON_MODULES:
+        add_modules(&at, length, height);
+        break;
+    case DUNGEON_ROOF:
+        add_roof(&at, east, south, height);
         break;
     case DUNGEON_ARCH:
         add_arch(&at, length, height);
@@ -276,6 +373,14 @@ static void add_part(dungeon *kit, const dungeon_part *part) {
     default:
         add_clutter(&at, (dungeon_kind)part->kind, height);
     }
+}
+
+tusi_occluder_piece dungeon_piece(const dungeon *kit, int wall) {
+    for (int i = 0; i < kit->turned_count; i++)
+        if (kit->turned[i].wall == wall) return kit->turned[i].piece;
+    tusi_occluder_piece upright = tusi_occluder_piece_defaults();
+    upright.box = kit->static_scene->walls[wall];
+    return upright;
 }
 
 void dungeon_add_stone(dungeon *kit, int wall, const vec3 centre, const vec3 size) {

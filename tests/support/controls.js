@@ -3,7 +3,12 @@ import { SCENES } from "#gen/params.js";
 import { openView } from "./pages.js";
 
 /** The parameters that may leave a paused opening frame as it is, because they act only over time. */
-const OVER_TIME = ["walk", "fade-time", "dust"];
+const OVER_TIME = [
+  "walk",
+  "fade-time",
+  "dust",
+  "spread", // It waits for a hole to meet a join.
+];
 
 /** The other values to try. A number takes the end that is farther away. @param {any} param @param {unknown} now */
 export function otherValues({ kind, min, max, choices }, now) {

@@ -8,6 +8,9 @@
 #include "effects/occluder.h"
 #include "render/frame.h"
 
+/// Added to the fade of a wall that fades whole, with no hole. mesh_fragment.glsl has its twin.
+#define OCCLUDER_WHOLE 2.0F
+
 /// The holes as one camera sees them. Zeroed, it has none.
 typedef struct occluder_view {
     camera eye;

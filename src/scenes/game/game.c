@@ -23,6 +23,7 @@ typedef struct game_state {
     game play;
     game_watch watch;
     int taps;      ///< How many have been answered.
+    float reach;   ///< That of the last search for walls.
     float fades[]; ///< One for each wall.
 } game_state;
 
@@ -44,17 +45,29 @@ static size_t extra_state_size(const void *world) {
     return occluder_rig_state_size(((const game_world *)world)->art.level->rig);
 }
 
+static tusi_occluder occluder_of(const scene_settings *settings) {
+    tusi_occluder occluder = tusi_occluder_defaults();
+    occluder.silhouette = settings->silhouette;
+    occluder.radius = settings->radius;
+    occluder.spread = settings->spread;
+    return occluder;
+}
+
+static camera main_camera(const scene *self, float aspect) {
+    return camera_orbiting(self->orbit, ((game_state *)self->state)->watch.focus, FIELD_OF_VIEW,
+                           aspect);
+}
+
 static void fade_walls(scene *self, float seconds) {
     const castle *level = ((game_world *)self->world)->art.level;
     game_state *state = self->state;
-    game_watch *watch = &state->watch;
-    vec3 eye;
-    orbit_eye(self->orbit, watch->focus, eye);
-    tusi_occluder occluder = tusi_occluder_defaults();
+    const camera eye = main_camera(self, 1);
+    const tusi_occluder occluder = occluder_of(self->settings);
     tusi_occluder_subject subjects[GAME_SUBJECTS];
     int count = game_subjects(&state->play, subjects);
-    watch->occluders =
-        occluder_rig_update(level->rig, &occluder, eye, subjects, count, state->fades, seconds);
+    state->reach = occluder_reach(&occluder);
+    state->watch.occluders =
+        occluder_rig_update(level->rig, &occluder, &eye, subjects, count, state->fades, seconds);
 }
 
 /// Moves the camera and the walls' fades on by `seconds`.
@@ -84,20 +97,12 @@ static void tick(scene *self) {
     follow(self, SCENE_TICK);
 }
 
-static camera main_camera(const scene *self, const scene_view *view) {
-    return camera_orbiting(self->orbit, ((game_state *)self->state)->watch.focus, FIELD_OF_VIEW,
-                           view->aspect);
-}
-
 static game_effects effects_of(const scene *self, const scene_view *view) {
     const scene_settings *settings = self->settings;
-    game_effects effects = {tusi_occluder_defaults(), tusi_cloak_defaults(),
-                            tusi_outline_defaults(), view->effect && settings->cloaks,
-                            view->effect && settings->outlines};
+    game_effects effects = {occluder_of(settings), tusi_cloak_defaults(), tusi_outline_defaults(),
+                            view->effect && settings->cloaks, view->effect && settings->outlines};
     int mode = view->split && settings->mode == 0 ? 2 : (int)settings->mode;
     effects.occluder.mode = view->effect ? mode : 0;
-    effects.occluder.silhouette = settings->silhouette;
-    effects.occluder.radius = settings->radius;
     effects.cloak.strength = settings->strength;
     if (self->calm) effects.cloak.flicker = 0;
     effects.outline.width = settings->outline_width;
@@ -109,7 +114,7 @@ static game_effects effects_of(const scene *self, const scene_view *view) {
 static void tap(scene *self, const scene_view *view, float x, float y) {
     game_world *world = self->world;
     game_state *state = self->state;
-    camera eye = main_camera(self, view);
+    camera eye = main_camera(self, view->aspect);
     game_effects effects = effects_of(self, view);
     const occluder_view seen = game_holes(&state->play, &effects.occluder, &eye, state->fades);
     vec2 place;
@@ -163,7 +168,8 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     windows->interior.lit = settings->rooms_lit;
     windows->flat = !(view->effect && settings->interiors);
     game_effects effects = effects_of(self, view);
-    frame_add_camera(frame, main_camera(self, view));
+    if (state->reach != occluder_reach(&effects.occluder)) settle(self);
+    frame_add_camera(frame, main_camera(self, view->aspect));
     occluder_rig_show(world->art.level->rig, frame,
                       game_holes(&state->play, &effects.occluder, frame->cameras, state->fades));
     game_draw(&world->art, &state->play, &state->watch, &effects, view, frame);

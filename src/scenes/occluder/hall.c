@@ -8,12 +8,17 @@
 #define PATIENCE 8.0F    // Seconds that a steered knight waits before he resumes his round.
 #define CAMERA_LAG 0.25F // Seconds.
 #define FOCUS_HEIGHT 1.0F
+#define TALLEST_PICTURE 2.4F // Height over width.
+#define ORTHOGRAPHIC_FAR 100.0F
 
 hall *hall_create(arena *memory, const stand_ins *loaded, level *ground) {
     hall *world = ARENA_NEW(memory, hall, 1);
-    *world = (hall){.level = ground,
-                    .hero = loaded->hero ? loaded->hero : knight_create(memory, KNIGHT_HERO),
-                    .rig = occluder_rig_create(memory, ground->kit->static_scene)};
+    world->hero = loaded->hero ? loaded->hero : knight_create(memory, KNIGHT_HERO);
+    world->level = world->levels[PLACE_HALL] = ground;
+    world->levels[PLACE_YARD] = level_create_yard(memory, loaded);
+    for (int place = 0; place < PLACE_COUNT; place++)
+        world->rigs[place] = occluder_rig_create(memory, world->levels[place]->kit);
+    world->rig = world->rigs[PLACE_HALL];
     return world;
 }
 
@@ -120,13 +125,29 @@ void hall_subjects(const hall_state *state, tusi_occluder_subject *subjects) {
     }
 }
 
-void hall_fade(const scene *self, const tusi_occluder *settings, float seconds) {
+camera hall_camera(const scene *self, float aspect, bool orthographic) {
+    const orbit from = self->orbit;
+    camera eye = camera_orbiting(from, ((const hall_state *)self->state)->focus, HALL_FOV, aspect);
+    if (!orthographic) return eye;
+    // The knight keeps his size. The near plane draws back until it cuts no floor in any picture.
+    const float half_side = from.distance * tanf(glm_rad(HALL_FOV / 2));
+    const float half_height = half_side / glm_min(aspect, 1), half_width = half_height * aspect;
+    const float floor_reach = half_side * TALLEST_PICTURE / tanf(glm_rad(from.elevation));
+    mat4 lens;
+    glm_ortho(-half_width, half_width, -half_height, half_height,
+              glm_min(from.distance - floor_reach, 0), ORTHOGRAPHIC_FAR, lens);
+    camera_set_projection(&eye, lens);
+    return eye;
+}
+
+void hall_fade(const scene *self, const tusi_occluder *settings, bool orthographic, float seconds) {
     const hall *world = self->world;
     hall_state *state = self->state;
     tusi_occluder_subject subjects[HALL_MAX_KNIGHTS];
     hall_subjects(state, subjects);
-    vec3 eye;
-    orbit_eye(self->orbit, state->focus, eye);
-    state->occluders = occluder_rig_update(world->rig, settings, eye, subjects, state->walker_count,
-                                           state->fades, seconds);
+    const camera eye = hall_camera(self, 1, orthographic);
+    state->reach = occluder_reach(settings);
+    state->orthographic = orthographic;
+    state->occluders = occluder_rig_update(world->rig, settings, &eye, subjects,
+                                           state->walker_count, state->fades, seconds);
 }

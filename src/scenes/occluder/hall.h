@@ -9,10 +9,13 @@
 #define HALL_MAX_KNIGHTS 10
 #define HALL_FOV 30.0F ///< Degrees across the shorter side.
 
+/// In the order of the `level` parameter's choices.
+enum { PLACE_HALL, PLACE_YARD, PLACE_COUNT };
+
 typedef struct hall {
-    level *level;
+    level *levels[PLACE_COUNT], *level; ///< All of them, and the one that the knights are in.
+    occluder_rig *rigs[PLACE_COUNT], *rig;
     const model *hero;
-    occluder_rig *rig;
 } hall;
 
 typedef struct hall_walker {
@@ -21,6 +24,7 @@ typedef struct hall_walker {
 } hall_walker;
 
 typedef struct hall_state {
+    int place;
     hall_walker walkers[HALL_MAX_KNIGHTS]; ///< The reader can steer the first.
     int walker_count;
     vec3 focus; ///< What the camera looks at. It trails the first walker.
@@ -32,10 +36,12 @@ typedef struct hall_state {
     double tap_time; ///< For the marker.
 
     int occluders;
+    float reach; ///< With `orthographic`, what the last search was made with.
+    bool orthographic;
     float fades[]; ///< One for each wall.
 } hall_state;
 
-/// Takes over a level, whose scenery must be complete.
+/// Takes over the hall's level, whose scenery must be complete, and builds the yard.
 hall *hall_create(arena *memory, const stand_ins *loaded, level *ground);
 
 /// Brings the number of walkers to `count`. A new one joins the route behind the others.
@@ -50,13 +56,16 @@ void hall_send(const scene *self, const vec2 place);
 /// One for each walker.
 void hall_subjects(const hall_state *state, tusi_occluder_subject *subjects);
 
-/// Finds the walls in the way from `eye`, and moves their fades by `seconds`.
-void hall_fade(const scene *self, const tusi_occluder *settings, float seconds);
+/// The camera that follows the first knight.
+camera hall_camera(const scene *self, float aspect, bool orthographic);
+
+/// Finds the walls in the way of that camera, and moves their fades by `seconds`.
+void hall_fade(const scene *self, const tusi_occluder *settings, bool orthographic, float seconds);
 
 /// The camera that looks on from the side, to show the rays.
 camera hall_side_camera(const scene *self, float aspect);
 
 /// Adds the real camera, its rays and the boxes that they meet.
-void hall_draw_rays(const scene *self, render_frame *frame);
+void hall_draw_rays(const scene *self, bool orthographic, render_frame *frame);
 
 #endif

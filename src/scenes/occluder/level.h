@@ -1,4 +1,4 @@
-// The ruined hall of the occluder scene, and the round that the knight walks in it.
+// The places of the occluder scene, each with the round that the knight walks in it.
 #ifndef TUSI_SCENES_OCCLUDER_LEVEL_H
 #define TUSI_SCENES_OCCLUDER_LEVEL_H
 
@@ -14,6 +14,10 @@ typedef struct level {
     int route_count;
 } level;
 
+/// The ruined hall.
 level *level_create(arena *memory, const stand_ins *loaded);
+
+/// The modular courtyard.
+level *level_create_yard(arena *memory, const stand_ins *loaded);
 
 #endif

@@ -4,7 +4,8 @@
 #define PARAMS "scenes/occluder/params.def"
 #include "scenes/param_table.h"
 
-#define AT_ONCE 100.0F // Seconds: long enough for any fade to finish.
+#define AT_ONCE 100.0F      // Seconds: long enough for any fade to finish.
+#define LONGEST_REPLAY 3600 // Seconds, as for a seek.
 
 static int mode_of(const scene_settings *settings) {
     return settings->split && settings->mode == 0 ? 2 : (int)settings->mode;
@@ -17,6 +18,7 @@ static tusi_occluder occluder_of(const scene_settings *settings) {
     occluder.radius = settings->radius;
     occluder.fade_time = settings->fade_time;
     occluder.dither = (tusi_dither)settings->dither;
+    occluder.spread = settings->spread;
     return occluder;
 }
 
@@ -24,28 +26,64 @@ static void *create(arena *memory, const stand_ins *loaded) {
     return hall_create(memory, loaded, level_create(memory, loaded));
 }
 
-static size_t extra_state_size(const void *world) {
-    return occluder_rig_state_size(((const hall *)world)->rig);
+static size_t extra_state_size(const void *data) {
+    const hall *world = data;
+    const size_t hall_size = occluder_rig_state_size(world->rigs[PLACE_HALL]);
+    const size_t yard_size = occluder_rig_state_size(world->rigs[PLACE_YARD]);
+    return hall_size > yard_size ? hall_size : yard_size;
+}
+
+static void fade(scene *self, float seconds) {
+    const scene_settings *settings = self->settings;
+    const tusi_occluder occluder = occluder_of(settings);
+    hall_fade(self, &occluder, settings->orthographic, seconds);
+}
+
+/// Follows the settings that say who walks where. In another level the knights walk the time so far
+/// again, so that a link to this moment shows the same picture.
+static void muster(scene *self) {
+    const scene_settings *settings = self->settings;
+    hall *world = self->world;
+    hall_state *state = self->state;
+    const int place = settings->place;
+    const bool moved = place != state->place;
+    if (moved) memset(state, 0, sizeof *state + extra_state_size(world));
+    state->place = place;
+    world->level = world->levels[place];
+    world->rig = world->rigs[place];
+    hall_muster(world, state, (int)settings->knights);
+    if (!moved) return;
+    scene unsteered = *self;
+    glm_vec2_zero(unsteered.steer);
+    const int ticks = (int)(fmin(self->time, LONGEST_REPLAY) / SCENE_TICK + 0.5);
+    for (int i = 0; i < ticks; i++) hall_walk(&unsteered, self->walking);
 }
 
 static void settle(scene *self) {
-    const scene_settings *settings = self->settings;
-    const tusi_occluder occluder = occluder_of(settings);
-    hall_muster(self->world, self->state, (int)settings->knights);
-    hall_fade(self, &occluder, AT_ONCE);
+    muster(self);
+    fade(self, AT_ONCE);
 }
 
 static void tick(scene *self) {
-    const scene_settings *settings = self->settings;
-    const tusi_occluder occluder = occluder_of(settings);
-    hall_muster(self->world, self->state, (int)settings->knights);
+    muster(self);
     hall_walk(self, self->walking);
-    hall_fade(self, &occluder, SCENE_TICK);
+    fade(self, SCENE_TICK);
+}
+
+/// Only in a paused scene, where no tick follows a change.
+static bool is_behind_settings(const scene *self) {
+    const scene_settings *settings = self->settings;
+    const hall_state *state = self->state;
+    const tusi_occluder occluder = occluder_of(settings);
+    return state->walker_count != (int)settings->knights || state->place != settings->place ||
+           state->reach != occluder_reach(&occluder) ||
+           state->orthographic != settings->orthographic;
 }
 
 static camera camera_of(const scene *self, const scene_view *view) {
-    if (((const scene_settings *)self->settings)->rays) return hall_side_camera(self, view->aspect);
-    return camera_orbiting(self->orbit, ((hall_state *)self->state)->focus, HALL_FOV, view->aspect);
+    const scene_settings *settings = self->settings;
+    if (settings->rays) return hall_side_camera(self, view->aspect);
+    return hall_camera(self, view->aspect, settings->orthographic);
 }
 
 // The holes are placed for the real camera, so the view from the side has none.
@@ -58,7 +96,8 @@ static occluder_view holes_of(const scene *self, const scene_view *view) {
     tusi_occluder_subject subjects[HALL_MAX_KNIGHTS];
     hall_subjects(state, subjects);
     const int count = view->effect && !settings->rays ? state->walker_count : 0;
-    return occluder_view_of(&occluder, &eye, subjects, count, state->fades);
+    const float *fades = occluder_rig_drawn_fades(((hall *)self->world)->rig, state->fades);
+    return occluder_view_of(&occluder, &eye, subjects, count, fades);
 }
 
 static bool input(scene *self, const scene_view *view, input_event event) {
@@ -87,7 +126,9 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *settings = self->settings;
     const hall *world = self->world;
     const hall_state *state = self->state;
-    if (state->walker_count != (int)settings->knights) settle(self);
+    const bool behind = is_behind_settings(self);
+    muster(self); // A restored state may be in another level than this world last showed.
+    if (behind) fade(self, AT_ONCE);
 
     frame_add_camera(frame, camera_of(self, view));
     const camera *eye = frame->cameras;
@@ -105,7 +146,7 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     }
     frame->subject = figure_bounds(world->hero, &state->walkers[0].gait);
     draw_marker(self, frame);
-    if (settings->rays && view->effect) hall_draw_rays(self, frame);
+    if (settings->rays && view->effect) hall_draw_rays(self, settings->orthographic, frame);
 }
 
 static void facts(const scene *self, json *out) {
@@ -124,7 +165,7 @@ static void details(const scene *self, const render_frame *frame, json *out) {
     json_numbers(out, "position", state->walkers[0].gait.position, 3);
     json_numbers(out, "hole", &rig->shown.holes[0].x, rig->shown.hole_count ? 2 : 0);
     json_open(out, "fading", '[');
-    for (int i = 0; i < rig->walls.count; i++) {
+    for (int i = 0; i < rig->level.count; i++) {
         if (state->fades[i] <= 0) continue;
         json_open(out, NULL, '{');
         json_number(out, "wall", i);

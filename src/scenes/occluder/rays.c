@@ -57,35 +57,44 @@ static void add_camera(render_frame *frame, const camera *real) {
     add_cage(frame, corners, camera_color, 1);
 }
 
-void hall_draw_rays(const scene *self, render_frame *frame) {
-    const hall_state *state = self->state;
-    const tusi_occluder_boxes *walls = &((const hall *)self->world)->rig->walls;
-    const float padding = ((const hall *)self->world)->rig->shown.settings.padding;
-    camera real = camera_orbiting(self->orbit, state->focus, HALL_FOV, 1);
-    add_camera(frame, &real);
-
-    for (int wall = 0; wall < walls->count; wall++) {
-        if (state->fades[wall] <= 0) continue;
-        const tusi_box *box = &walls->boxes[wall];
-        vec3 corners[8];
-        for (int i = 0; i < 24; i++)
-            corners[i / 3][i % 3] =
-                i / 3 >> i % 3 & 1 ? box->max[i % 3] + padding : box->min[i % 3] - padding;
-        add_cage(frame, corners, met_color, state->fades[wall]);
+static void add_piece(render_frame *frame, const tusi_occluder_piece *fading, float padding,
+                      float fade) {
+    vec3 corners[8];
+    for (int i = 0; i < 8; i++) {
+        vec4 own, world;
+        for (int axis = 0; axis < 3; axis++)
+            own[axis] =
+                i >> axis & 1 ? fading->box.max[axis] + padding : fading->box.min[axis] - padding;
+        tusi_transform(fading->transform, own, world);
+        glm_vec3_copy(world, corners[i]);
     }
+    add_cage(frame, corners, met_color, fade);
+}
+
+void hall_draw_rays(const scene *self, bool orthographic, render_frame *frame) {
+    const hall_state *state = self->state;
+    const occluder_rig *rig = ((const hall *)self->world)->rig;
+    const float padding = rig->shown.settings.padding;
+    const camera real = hall_camera(self, 1, orthographic);
+    const tusi_view view = tusi_view_make(real.view[0], real.projection[0], 1, 1);
+    add_camera(frame, &real);
+    for (int wall = 0; wall < rig->level.count; wall++)
+        if (state->fades[wall] > 0)
+            add_piece(frame, &rig->pieces[wall], padding, state->fades[wall]);
 
     const tusi_occluder_subject subject = tusi_occluder_subject_defaults();
     for (int ray = 0; ray < subject.ray_count; ray++) {
-        vec3 end, stop;
+        vec3 start, end, stop;
         glm_vec3_copy((float *)state->walkers[0].gait.position, end);
         end[1] += subject.ray_heights[ray];
+        tusi_occluder_ray_start(&view, end, start);
         float first = 1;
-        for (int wall = 0; wall < walls->count; wall++) {
-            const float hit = tusi_occluder_hit(&walls->boxes[wall], padding, real.eye, end);
+        for (int wall = 0; wall < rig->level.count; wall++) {
+            const float hit = tusi_occluder_level_hit(&rig->level, wall, padding, start, end);
             if (hit >= 0 && hit < first) first = hit;
         }
-        glm_vec3_lerp(real.eye, end, first, stop);
-        add_line(frame, real.eye, stop, first < 1 ? met_color : clear_color, 1);
+        glm_vec3_lerp(start, end, first, stop);
+        add_line(frame, start, stop, first < 1 ? met_color : clear_color, 1);
         if (first < 1) add_line(frame, stop, end, hidden_color, 1);
         add_dot(frame, stop, first < 1 ? met_color : clear_color);
     }

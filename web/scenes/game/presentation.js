@@ -6,9 +6,9 @@ export default {
   primary: ["mode", "cloaks", "interiors", "outlines", "inventory", "split"],
   duration: 66,
   still: 0,
-  effectParams: ["mode", "silhouette", "radius", "strength", "outline-width", "cloaks", "interiors", "outlines"],
+  effectParams: ["mode", "silhouette", "radius", "spread", "strength", "outline-width", "cloaks", "interiors", "outlines"],
   disabled: ({ mode, split, cloaks, outlines }, { played }) => ({
-    ...because("wallsOff", mode === 0 && !split, ["silhouette", "radius"]),
+    ...because("wallsOff", mode === 0 && !split, ["silhouette", "radius", "spread"]),
     ...because("cloaksOff", !cloaks, ["strength"]),
     ...because("outlinesOff", !outlines, ["outline-width"]),
     ...because("played", played, ["walk"]),
@@ -19,7 +19,12 @@ export default {
   c: (values) => [
     {
       name: "occluder",
-      fields: { mode: String(values.mode), silhouette: values.silhouette, radius: values.radius },
+      fields: {
+        mode: String(values.mode),
+        silhouette: values.silhouette,
+        radius: values.radius,
+        spread: values.spread,
+      },
     },
     { name: "cloak", fields: { strength: values.strength } },
     { name: "interior", fields: { lit: values["rooms-lit"] } },

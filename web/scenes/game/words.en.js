@@ -35,6 +35,7 @@ export default {
     mode: { label: "Walls", stops: ["Off", "Translucent", "Open"] },
     silhouette: { label: "Silhouette" },
     radius: { label: "Hole radius" },
+    spread: { label: "Spread across joins" },
     strength: { label: "Refraction" },
     "rooms-lit": { label: "Rooms lit", format: percent },
     "outline-width": { label: "Outline width", format: (value) => `${value} px` },

@@ -34,6 +34,7 @@ export default {
     mode: { label: "벽 처리", stops: ["끔", "반투명", "뚫기"] },
     silhouette: { label: "실루엣" },
     radius: { label: "구멍 반지름" },
+    spread: { label: "이음매 너머로 잇기" },
     strength: { label: "굴절 세기" },
     "rooms-lit": { label: "불 켜진 방", format: percent },
     "outline-width": { label: "외곽선 두께", format: (value) => `${value}픽셀` },

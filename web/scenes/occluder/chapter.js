@@ -45,6 +45,28 @@ export default {
         "벽을 그린 다음 깊이 테스트를 뒤집어 기사를 파란색 가산 블렌딩으로 그리면 가려진 픽셀만 통과합니다. 팔다리가 겹친 곳이 두 배로 밝아지지 않도록 스텐실로 픽셀마다 한 번만 그립니다. 기사 본체는 맨 나중에 그리므로 팔이 자기 몸통을 뚫고 비치지 않습니다.",
       ],
     },
+    {
+      attributes: { paused: "", level: "modular", controls: "spread radius" },
+      en: [
+        "Carry the hole across joins",
+        "Real walls are built from pieces, and the rays meet only one of them, so its neighbours slice the hole. Turn on the spread: while anything hides the knight, every piece in front of him that the hole overlaps opens too. The floor that he walks on never does.",
+      ],
+      ko: [
+        "이음매 너머로 구멍 잇기",
+        "실제 게임의 벽은 조각을 이어 만듭니다. 광선은 그중 하나에만 맞으므로 구멍이 이웃 조각과의 경계에서 잘립니다. 잇기를 켜 보세요. 기사가 가려진 동안에는 그 앞에서 구멍과 겹치는 조각이 모두 함께 열립니다. 기사가 딛고 선 바닥은 열리지 않습니다.",
+      ],
+    },
+    {
+      attributes: { level: "modular", spread: "on", controls: "rays orthographic time" },
+      en: [
+        "Slanting walls, roofs and parallel rays",
+        "The slanting wall’s box turns with it, so it stays shut when he passes in front. The roof’s two slopes are one group, and fade whole when he steps under them. An orthographic camera has no single eye, so its rays run parallel: show them to compare.",
+      ],
+      ko: [
+        "비스듬한 벽, 지붕, 평행한 광선",
+        "비스듬한 벽은 상자도 함께 돌아가 있어서 기사가 그 앞을 지날 때는 열리지 않습니다. 지붕의 두 경사면은 한 그룹이라 기사가 그 밑에 들어서면 통째로 사라집니다. 직교 카메라에는 눈이 한 점에 있지 않으므로 광선이 평행하게 나갑니다. 광선을 켜고 비교해 보세요.",
+      ],
+    },
   ],
   check: {
     en: [
@@ -64,6 +86,10 @@ export default {
     radius: {
       en: "A share of the picture’s shorter side. Widen it when players must see what is around the hero.",
       ko: "화면의 짧은 변에 대한 비율입니다. 주인공 주변까지 보여야 한다면 키우세요.",
+    },
+    spread: {
+      en: "Turn it on for any level that is built from a kit.",
+      ko: "조각을 이어 만든 레벨이라면 켜세요.",
     },
     silhouette: {
       en: "Raise it against bright walls. At 0 the pass is skipped.",

@@ -2,13 +2,13 @@ import { because } from "../../element/reasons.js";
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["mode", "silhouette", "radius", "split", "walk"],
+  primary: ["mode", "silhouette", "radius", "level", "spread", "split", "walk"],
   duration: 40,
   still: 0,
-  effectParams: ["mode", "silhouette", "radius", "fade-time", "dither", "rays"],
+  effectParams: ["mode", "silhouette", "radius", "spread", "fade-time", "dither", "rays"],
   disabled: ({ mode, rays, split }) => ({
     ...because("sideView", rays, ["radius", "fade-time", "dither"]),
-    ...because("wallOff", mode === 0 && !split, ["silhouette", "radius", "fade-time", "dither"]),
+    ...because("wallOff", mode === 0 && !split, ["silhouette", "radius", "spread", "fade-time", "dither"]),
   }),
   c: (values) => [
     {
@@ -17,6 +17,7 @@ export default {
         mode: String(values.mode),
         silhouette: values.silhouette,
         radius: values.radius,
+        spread: values.spread,
         fade_time: values["fade-time"],
         dither: `TUSI_DITHER_${String(values.dither).toUpperCase().replace("-", "_")}`,
       },

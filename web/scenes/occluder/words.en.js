@@ -18,12 +18,14 @@ export default {
     "Crates and barrels never fade, so his legs show through them in blue.",
     "An opened wall still casts its whole shadow.",
     "The hole closes smoothly as he steps out.",
+    "In the modular level, joins slice the hole until it spreads, and the roof fades whole.",
   ],
   halves: () => ["Without", "With the fade"],
   params: {
     mode: { label: "Wall", stops: MODES },
     silhouette: { label: "Silhouette" },
     radius: { label: "Hole radius" },
+    spread: { label: "Spread across joins" },
     walk: { label: "Walk" },
     "fade-time": { label: "Fade time", format: (seconds) => `${seconds.toFixed(2)} s` },
     dither: {
@@ -32,6 +34,8 @@ export default {
     },
     rays: { label: "Show the rays" },
     knights: { label: "Knights" },
+    level: { label: "Level", choices: { hall: "Hall", modular: "Modular" } },
+    orthographic: { label: "Orthographic camera" },
   },
   reasons: {
     wallOff: "Wall is Off",

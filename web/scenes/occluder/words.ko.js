@@ -18,12 +18,14 @@ export default {
     "상자와 통은 열리지 않아서, 그 뒤의 다리가 파랗게 비칩니다.",
     "구멍이 난 벽도 그림자는 온전히 드리웁니다.",
     "기사가 벗어나면 구멍이 부드럽게 메워집니다.",
+    "조립식 레벨에서는 구멍이 이음매에서 잘리다가, 잇기를 켜면 둥글게 이어집니다. 지붕은 통째로 사라집니다.",
   ],
   halves: () => ["효과 없음", "투시 적용"],
   params: {
     mode: { label: "벽 처리", stops: MODES },
     silhouette: { label: "실루엣" },
     radius: { label: "구멍 반지름" },
+    spread: { label: "이음매 너머로 잇기" },
     walk: { label: "걷기" },
     "fade-time": { label: "페이드 시간", format: (seconds) => `${seconds.toFixed(2)}초` },
     dither: {
@@ -32,6 +34,8 @@ export default {
     },
     rays: { label: "광선 보기" },
     knights: { label: "기사 수" },
+    level: { label: "레벨", choices: { hall: "홀", modular: "조립식" } },
+    orthographic: { label: "직교 카메라" },
   },
   reasons: {
     wallOff: "벽 처리가 꺼져 있습니다",

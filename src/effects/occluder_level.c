@@ -43,6 +43,9 @@ typedef struct ray_fan {
 
 typedef struct hole_volume {
     float planes[4][PLANES]; ///< Facing inward.
+    /// It also lies within the hole's ellipse, swept from `start` to `center`. These are the
+    /// ellipse's half axes, at the subject's distance.
+    float start[3], center[3], across[3], up[3], padding;
 } hole_volume;
 
 static float lesser(float a, float b) {
@@ -110,18 +113,24 @@ static float along_axis(const oriented_box *box, int axis, const float point[3])
     return tusi_dot(box->axes[axis], point) - tusi_dot(box->axes[axis], box->center);
 }
 
-float tusi_occluder_level_hit(const tusi_occluder_level *level, int index, float padding,
-                              const float from[3], const float to[3]) {
-    const oriented_box *box = &level->records[index].box;
+/// tusi_occluder_hit() in the box's own axes, with a padding for each.
+static float hit_oriented(const oriented_box *box, const float paddings[3], const float from[3],
+                          const float to[3]) {
     tusi_box own;
     float own_from[3], own_to[3];
     for (int axis = 0; axis < 3; axis++) {
-        own.min[axis] = -box->half[axis];
-        own.max[axis] = box->half[axis];
+        own.max[axis] = box->half[axis] + paddings[axis];
+        own.min[axis] = -own.max[axis];
         own_from[axis] = along_axis(box, axis, from);
         own_to[axis] = along_axis(box, axis, to);
     }
-    return tusi_occluder_hit(&own, padding, own_from, own_to);
+    return tusi_occluder_hit(&own, 0, own_from, own_to);
+}
+
+float tusi_occluder_level_hit(const tusi_occluder_level *level, int index, float padding,
+                              const float from[3], const float to[3]) {
+    return hit_oriented(&level->records[index].box, (float[3]){padding, padding, padding}, from,
+                        to);
 }
 
 // Building ----------------------------------------------------------------------------------------
@@ -240,12 +249,12 @@ static bool frame_hole(hole_volume *volume, const tusi_occluder *settings, const
     float to_clip[16];
     tusi_view_projection(view, to_clip);
     for (int i = 0; i < 4; i++) {
-        const float *clip = &to_clip[4 * i], w = clip[3];
-        const float x = (clip[0] - hole.x * w) * plan.shape[0];
-        const float y = (clip[1] - hole.y * w) * plan.shape[1];
+        const float *column = &to_clip[4 * i], w = column[3];
+        const float x = (column[0] - hole.x * w) * plan.shape[0];
+        const float y = (column[1] - hole.y * w) * plan.shape[1];
         for (int side = 0; side < HOLE_SIDES; side++)
             volume->planes[i][side] = hole.weight * w - cosines[side] * x - sines[side] * y;
-        volume->planes[i][NEAR_PLANE] = clip[2] + w;
+        volume->planes[i][NEAR_PLANE] = column[2] + w;
         volume->planes[i][SUBJECT_PLANE] = view->view[4 * i + 2];
     }
     volume->planes[3][SUBJECT_PLANE] += hole.depth - settings->clearance;
@@ -253,6 +262,19 @@ static bool frame_hole(hole_volume *volume, const tusi_occluder *settings, const
     for (int axis = 0; axis < 3; axis++)
         for (int i = 0; i < PLANES; i++)
             volume->planes[3][i] += settings->padding * fabsf(volume->planes[axis][i]);
+
+    float clip[4];
+    memcpy(volume->center, subject->position, sizeof volume->center);
+    volume->center[1] += subject->hole_height;
+    tusi_occluder_ray_start(view, volume->center, volume->start);
+    tusi_transform(to_clip, volume->center, clip);
+    const float width = hole.weight * clip[3] / (plan.shape[0] * view->projection[0]);
+    const float height = hole.weight * clip[3] / (plan.shape[1] * view->projection[5]);
+    for (int i = 0; i < 3; i++) {
+        volume->across[i] = view->view[4 * i] * width;
+        volume->up[i] = view->view[4 * i + 1] * height;
+    }
+    volume->padding = settings->padding;
     return hole.weight > 0;
 }
 
@@ -304,7 +326,15 @@ static bool box_in_hole(const hole_volume *volume, const oriented_box *box) {
                             fabsf(tusi_dot(normal, box->axes[2])) * box->half[2];
         outside += tusi_dot(normal, box->center) + volume->planes[3][i] + reach < 0;
     }
-    return outside == 0;
+    if (outside) return false;
+    // A long wall behind him passes each of those planes somewhere, so try its own faces too.
+    float paddings[3];
+    for (int axis = 0; axis < 3; axis++) {
+        const float across = tusi_dot(box->axes[axis], volume->across);
+        const float up = tusi_dot(box->axes[axis], volume->up);
+        paddings[axis] = sqrtf(across * across + up * up) + volume->padding;
+    }
+    return hit_oriented(box, paddings, volume->start, volume->center) >= 0;
 }
 
 static float above_top(const record *piece, const float point[3]) {

@@ -104,6 +104,16 @@ static void spread_opens_what_the_hole_overlaps_but_not_the_floor(void **state) 
     assert_open(1, "...........");
 }
 
+static void spread_leaves_a_long_wall_that_passes_behind_him(void **state) {
+    (void)state;
+    add((vec3){0.7F, 2, 1.5F}, (vec3){1, 2, 0.2F});
+    add((vec3){0, 3, -2.5F}, (vec3){15, 3, 0.3F});
+    build();
+    look((vec3){4, 8, 9}, (vec3){0, 1, 0}, false);
+    settings.spread = true;
+    assert_open(1, "#.");
+}
+
 static void neighbours_open_in_step_and_each_is_listed_until_it_is_shut(void **state) {
     (void)state;
     add_wall_of_nine();
@@ -308,6 +318,7 @@ static void no_point_that_the_shader_would_cut_is_left_shut(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(spread_opens_what_the_hole_overlaps_but_not_the_floor),
+        TEST(spread_leaves_a_long_wall_that_passes_behind_him),
         TEST(neighbours_open_in_step_and_each_is_listed_until_it_is_shut),
         TEST(a_slanting_wall_opens_only_while_he_is_behind_it),
         TEST(a_door_opens_wherever_it_has_moved),

@@ -57,8 +57,9 @@ static const vec2 route[] = {{0.42F, -0.3F}, {2.3F, -0.3F}, {5.2F, -3.2F}, {6.9F
 level *level_create_yard(arena *memory, const stand_ins *loaded) {
     level *made = ARENA_NEW(memory, level, 1);
     made->kit = dungeon_create(memory, loaded, plan, COUNT_OF(plan));
+    // Moonlight: behind the pieces, behind the slanting wall, and on the tiles.
     scenery_add_light(made->kit->static_scene, (light){{0.9F, 3.3F, 0.1F}, 6, {2.2F, 5.6F, 13}});
-    // Moonlight on the tiles.
+    scenery_add_light(made->kit->static_scene, (light){{4.4F, 3.3F, -1.9F}, 5, {2, 4.6F, 10}});
     scenery_add_light(made->kit->static_scene, (light){{-5.6F, 6.4F, 4.8F}, 7, {9, 10, 14}});
     made->map = walk_map_create(memory, made->kit->static_scene);
     made->route = route;

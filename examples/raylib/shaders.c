@@ -81,10 +81,11 @@ static const char facade[] = GLSL(
     uniform samplerCube room;
     void main() {
         vec3 n = normalize(normal), ray = normalize(world - eye);
-        tusi_facade wall = tusi_interior_box(local, n, size, rooms, ray / size, SUN / size, 7);
+        tusi_style_load(settings);
+        tusi_wall_of_box(local, n, size, rooms, ray / size, SUN / size, 7);
         vec4 masonry;
-        vec3 glow = tusi_interior_draw(tusi_interior_unpack(settings), wall, room, texture0, texture0,
-                                       vec3(0.3, 0.4, 0.6), -dot(n, ray), masonry);
+        vec3 inside = tusi_wall_draw(room, texture0, texture0, masonry);
+        vec3 glow = tusi_wall_glaze(inside, vec3(0.3, 0.4, 0.6), -dot(n, ray));
         vec3 color = sunlit(masonry.rgb) * masonry.a + glow;
         finalColor = vec4(n.y > 0.5 ? sunlit(colDiffuse.rgb) : color, 1);
     });
@@ -92,7 +93,7 @@ static const char facade[] = GLSL(
 
 static Material load(const char *effect, const char *body) {
     static char source[1 << 16];
-    snprintf(source, sizeof source, VERSION "%s\n%s\n%s", effect, common, body);
+    snprintf(source, sizeof source, VERSION "#define TUSI_NO_STRUCTS\n%s\n%s\n%s", effect, common, body);
     Material material = LoadMaterialDefault();
     material.shader = LoadShaderFromMemory(vertex, source);
     return material;

@@ -152,13 +152,15 @@ float tusi_outline_band(float pixels, vec3 band) {
     return mix(glow_opacity * halo * halo, 1.0, clamp(0.5 - beyond, 0.0, min(width, 1.0)));
 }
 
-#ifndef TUSI_OUTLINE_PASSES
+#if !defined(TUSI_OUTLINE_PASSES) && !defined(TUSI_NO_STRUCTS)
 
 // tusi_outline_keep_nearest() and tusi_outline_next_jump(), with a struct. Do not use these forms
-// on phones: Adreno 6xx drivers keep only 16 bits of a struct's members.
+// on phones: Adreno 6xx drivers keep only 16 bits of a struct's members. Define TUSI_NO_STRUCTS
+// first to leave them out.
 //
 // tusi_outline_keep_nearest()와 tusi_outline_next_jump()를 구조체로 쓰는 형태입니다. Adreno 6xx
-// 드라이버는 구조체 멤버를 16비트만 유지하므로 휴대폰에서는 쓰지 마세요.
+// 드라이버는 구조체 멤버를 16비트만 유지하므로 휴대폰에서는 쓰지 마세요. TUSI_NO_STRUCTS를 먼저
+// 정의하면 빠집니다.
 struct TusiOutlineNearest {
     uvec2 seeds;
     vec2 squares;
@@ -177,7 +179,10 @@ TusiOutlineNearest tusi_outline_jump(highp usampler2D seeds, ivec2 pixel, ivec2 
     return TusiOutlineNearest(nearest, squares);
 }
 
-#elif defined(VERTEX)
+#endif
+
+#ifdef TUSI_OUTLINE_PASSES
+#ifdef VERTEX
 
 void main() {
     gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
@@ -293,6 +298,7 @@ void main() {
     }
 }
 
+#endif
 #endif
 #endif
 #endif

@@ -22,7 +22,10 @@ bool in_hole() {
     do {
         removed = max(removed, tusi_occluder_cut(occluder_shape, occluder_cut, occluder_hole(--left), point));
     } while (left > 0);
-    removed *= v_fade;
+    // A wall that fades whole has this added to its fade: OCCLUDER_WHOLE in occluder_pass.h.
+    const float whole = 2.0;
+    bool is_whole = v_fade > whole - 0.5;
+    removed = is_whole ? tusi_occluder_cut_whole(occluder_cut) * (v_fade - whole) : removed * v_fade;
 #ifdef PASS_ID
     return removed > 0.5;
 #else

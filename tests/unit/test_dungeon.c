@@ -57,6 +57,27 @@ static void the_route_is_free_and_shows_every_case(void **state) {
     assert_true(metres[7] > 8);    // All of him.
 }
 
+static void the_yard_has_a_free_route_that_enters_the_slanting_walls_upright_box(void **state) {
+    (void)state;
+    const level *yard = level_create_yard(&memory, &none);
+    assert_false(yard->kit->static_scene->overflowed);
+    const tusi_occluder_piece *slanting = &yard->kit->turned[0].piece;
+    mat4 transform;
+    memcpy(transform, slanting->transform, sizeof transform);
+    const tusi_box upright = box_transform(&slanting->box, transform);
+    int inside = 0;
+    for (int i = 0; i < yard->route_count * 100; i++) {
+        vec2 on;
+        glm_vec2_lerp((float *)yard->route[i / 100],
+                      (float *)yard->route[(i / 100 + 1) % yard->route_count],
+                      (float)(i % 100) / 100, on);
+        const vec3 at = {on[0], 0, on[1]};
+        assert_true(room_around(yard->kit->static_scene, at) > WALK_RADIUS);
+        inside += box_distance(&upright, at) == 0 && on[0] + on[1] > 4; // On the camera's side.
+    }
+    assert_true(inside > 30);
+}
+
 static void whatever_rises_above_the_clutter_fades_with_a_wall_that_it_touches(void **state) {
     (void)state;
     const scenery *static_scene = level_create(&memory, &none)->kit->static_scene;
@@ -112,6 +133,7 @@ static void a_loaded_image_replaces_only_its_own_surface(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_route_is_free_and_shows_every_case),
+        cmocka_unit_test(the_yard_has_a_free_route_that_enters_the_slanting_walls_upright_box),
         cmocka_unit_test(whatever_rises_above_the_clutter_fades_with_a_wall_that_it_touches),
         cmocka_unit_test(a_flame_fades_with_the_cut_in_its_wall),
         cmocka_unit_test(a_loaded_image_replaces_only_its_own_surface),

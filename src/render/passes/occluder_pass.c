@@ -31,10 +31,17 @@ occluder_view occluder_view_of(const tusi_occluder *settings, const camera *eye,
 
 float occluder_view_cut(const occluder_view *view, int wall, const vec3 point) {
     if (wall < 0 || !view->fades || view->fades[wall] == 0) return 0;
-    vec4 clip = {point[0], point[1], point[2], 1};
-    glm_mat4_mulv((vec4 *)view->eye.view_projection, clip, clip);
+    vec4 in_view, clip;
+    tusi_transform((const float *)view->eye.view, point, in_view);
+    tusi_transform((const float *)view->eye.projection, in_view, clip);
     if (clip[3] <= 0) return 0;
-    vec3 seen = {clip[0] / clip[3], clip[1] / clip[3], clip[3]};
+    vec3 seen = {clip[0] / clip[3], clip[1] / clip[3], -in_view[2]};
+    if (view->fades[wall] >= OCCLUDER_WHOLE) {
+        // It is cut everywhere as at the middle of a hole that lies far behind it.
+        const tusi_occluder_hole around = {seen[0], seen[1], FLT_MAX, 1};
+        return tusi_occluder_cut(&view->settings, 1, &around, seen) *
+               (view->fades[wall] - OCCLUDER_WHOLE);
+    }
     float aspect = view->eye.projection[1][1] / view->eye.projection[0][0];
     float cut = 0;
     for (int i = 0; i < view->hole_count; i++) {

@@ -5,7 +5,7 @@
 static const dungeon_part plan[] = {
     {DUNGEON_MODULES, -30, 10, 38, 60},
     {DUNGEON_WALL, 33, 7, 33, 30, -30},
-    {DUNGEON_PIER, 32, 9, 42},
+    {DUNGEON_PIER, 32, 10, 42},
     {DUNGEON_COLUMN, -82, 12, 26},
     {DUNGEON_COLUMN, -50, 12, 26},
     {DUNGEON_COLUMN, -82, 48, 26},
@@ -36,7 +36,8 @@ static const dungeon_part plan[] = {
 
     {DUNGEON_BRAZIER, -82, 30},
     {DUNGEON_BRAZIER, 72, 12},
-    {DUNGEON_BRAZIER, -6, 46},
+    {DUNGEON_BRAZIER, -6, 58},
+    {DUNGEON_BRAZIER, -42, -18},
     {DUNGEON_BARREL, -13, 19},
     {DUNGEON_CRATE, -35, 18},
     {DUNGEON_CRATE, 19, 43},

@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { parameterTypes } from "./bundle/declarations.js";
 import { notices } from "./bundle/notices.js";
 import { cssAsText, generated, wasmInside } from "./bundle/plugins.js";
+import { bundleThree } from "./bundle/three.js";
 
 const linked = process.argv[2];
 const release = basename(linked) === "release";
@@ -87,6 +88,7 @@ await Promise.all([
     outdir: `${OUT}/bundler`,
     plugins: inside,
   }),
+  bundleThree({ ...common, plugins }, OUT),
 ]).catch(() => process.exit(1)); // esbuild has printed the cause.
 
 for (const path of [...wasmFiles, ...pages, ...filesIn("web", /\.(svg|png|webp|jpg|d\.ts)$/)]) {

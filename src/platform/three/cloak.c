@@ -1,0 +1,103 @@
+// The cloak's part of the module, for web/three/cloak. Particles live in a world that is scaled
+// until the body is TUSI_CLOAK_HEIGHT tall, so that they suit a body of any size.
+#include <stdlib.h>
+
+#include "effects/cloak_particles.h"
+#include "glue.h"
+
+/// How many points of the body a spark can leave from.
+#define SOURCES 256
+
+typedef struct cloaked {
+    tusi_cloak_state state;
+    tusi_box standing;
+    float levels[SOURCES];
+} cloaked;
+
+static tusi_cloak_particle particles[TUSI_CLOAK_MAX_SPARKS];
+
+_Static_assert(offsetof(cloaked, state.progress) == 0 &&
+                   offsetof(tusi_cloak_plan, region) == sizeof(int[4]) &&
+                   offsetof(tusi_cloak_plan, glass) == sizeof(int[8]) &&
+                   offsetof(tusi_cloak_plan, edge) == sizeof(int[24]) &&
+                   offsetof(tusi_cloak_particle, radius) == sizeof(float[6]) &&
+                   sizeof(tusi_cloak_particle) == sizeof(float[13]) && TUSI_CLOAK_MAX_PUFFS <= 64 &&
+                   TUSI_CLOAK_MAX_SPARKS == 64,
+               "web/three/cloak counts on these places");
+
+/// Free it with free(). Its first float is the progress.
+cloaked *EXPORT(cloak_new)(void) {
+    cloaked *made = malloc(sizeof *made);
+    if (made) memset(made, 0, sizeof *made);
+    return made;
+}
+
+/// The heights of the feet and the head, in the body's own space.
+void EXPORT(cloak_measure)(cloaked *body, float low, float high) {
+    body->standing.min[1] = low;
+    body->standing.max[1] = high;
+}
+
+void EXPORT(cloak_source)(cloaked *body, int index, float x, float y, float z) {
+    body->levels[index] = tusi_cloak_level(&settings.cloak, &body->standing, (float[]){x, y, z});
+}
+
+void EXPORT(cloak_update)(cloaked *body, bool on, float seconds) {
+    tusi_cloak_update(&settings.cloak, &body->state, on, seconds);
+}
+
+void EXPORT(cloak_footfall)(cloaked *body, float x, float y, float z) {
+    tusi_cloak_footfall(&settings.cloak, &body->state, (float[]){x, y, z});
+}
+
+tusi_cloak_particle *EXPORT(cloak_particles)(void) {
+    return particles;
+}
+
+/// Writes the dust to cloak_particles(), and returns how many puffs there are.
+int EXPORT(cloak_puffs)(cloaked *body) {
+    return tusi_cloak_puffs(&settings.cloak, &body->state, particles);
+}
+
+int EXPORT(cloak_spark_source)(cloaked *body, int slot, int source_count) {
+    return tusi_cloak_spark_source(&body->state, slot, body->levels, source_count);
+}
+
+/// The particle at `index` holds the source's position, and its normal in place of a velocity. It
+/// becomes the spark.
+void EXPORT(cloak_spark)(cloaked *body, int slot, int index) {
+    const tusi_cloak_particle source = particles[index];
+    particles[index] =
+        tusi_cloak_spark(&settings.cloak, &body->state, slot, source.position, source.velocity);
+}
+
+static tusi_cloak_body planned;
+
+/// Where the world bounds go, before cloak_plan().
+tusi_box *EXPORT(cloak_bounds)(void) {
+    return &planned.bounds;
+}
+
+/// Plans for a backdrop that holds only the region. `size` is the body's height over
+/// TUSI_CLOAK_HEIGHT.
+const tusi_cloak_plan *EXPORT(cloak_plan)(cloaked *body, float size) {
+    static tusi_cloak_plan plan;
+    planned.local_bounds = body->standing;
+    planned.progress = body->state.progress;
+    settings.cloak.strength *= size;
+    tusi_cloak_make_plan(&settings.cloak, &view, &planned, body->state.clock, &plan);
+
+    const tusi_cloak_rect region = plan.region;
+    view.viewport[0] -= region.x;
+    view.viewport[1] -= region.y;
+    tusi_cloak_make_plan(&settings.cloak, &view, &planned, body->state.clock, &plan);
+    tusi_cloak_glass_origin(plan.glass, region.x, region.y);
+    plan.region = region;
+    return &plan;
+}
+
+const uint8_t *EXPORT(cloak_noise)(void) {
+    static uint8_t texels[TUSI_CLOAK_NOISE_SIZE * TUSI_CLOAK_NOISE_SIZE * 2];
+    tusi_cloak_bake_noise(texels);
+    return texels;
+}

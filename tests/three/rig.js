@@ -1,0 +1,165 @@
+// What the cases of tusi/three share. They run in the page, on small canvases, and throw if they fail.
+import * as THREE from "three";
+
+export const WIDTH = 96, HEIGHT = 72;
+
+export function ok(condition, message) {
+  if (!condition) throw new Error(message);
+}
+
+export function within(value, low, high, what) {
+  ok(value >= low && value <= high, `${what} is ${value}, not ${low} to ${high}`);
+}
+
+export function throws(action, pattern) {
+  try {
+    action();
+  } catch (error) {
+    return ok(pattern.test(error.message), `it threw "${error.message}"`);
+  }
+  throw new Error(`it did not throw ${pattern}`);
+}
+
+/** The warnings that an action prints. */
+export function warningsOf(action) {
+  const { warn } = console, said = [];
+  console.warn = (text) => said.push(text);
+  try {
+    action();
+  } finally {
+    console.warn = warn;
+  }
+  return said;
+}
+
+const renderers = new Map();
+
+/** A camera at (0, 1, 8) that looks at (0, 1, 0), and a renderer that cases with the same options share. */
+export function world({ orthographic = false, pixelRatio = 1, ...options } = {}) {
+  const key = JSON.stringify(options);
+  if (!renderers.has(key)) renderers.set(key, new THREE.WebGLRenderer({ stencil: true, ...options }));
+  const renderer = renderers.get(key);
+  Object.assign(renderer, { toneMapping: THREE.NoToneMapping, autoClear: true });
+  renderer.shadowMap.enabled = false;
+  renderer.setRenderTarget(null);
+  renderer.setDrawingBufferSize(WIDTH, HEIGHT, pixelRatio);
+  const scene = new THREE.Scene();
+  const camera = orthographic ? new THREE.OrthographicCamera(-4, 4, 3, -3, 0.1, 50) : new THREE.PerspectiveCamera(41, WIDTH / HEIGHT, 0.1, 50);
+  camera.position.set(0, 1, 8);
+
+  /** Draws, and reads the canvas. */
+  function picture(draw = () => renderer.render(scene, camera)) {
+    draw();
+    const gl = renderer.getContext(), width = gl.drawingBufferWidth, height = gl.drawingBufferHeight;
+    const data = new Uint8Array(4 * width * height);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+    const pixels = Array.from({ length: width * height }, (_, i) => data.subarray(4 * i, 4 * i + 4));
+    const placeOf = (x, y, z) => {
+      const clip = new THREE.Vector3(x, y, z).project(camera);
+      return Math.floor(((clip.y + 1) / 2) * height) * width + Math.floor(((clip.x + 1) / 2) * width);
+    };
+    return {
+      width,
+      pixels,
+      /** The pixel over a point of the world. */
+      at: (x, y, z = 0) => pixels[placeOf(x, y, z)],
+      count: (test) => pixels.filter(test).length,
+      /** Where the pixels that pass are: left, bottom, right, top. */
+      extent(test) {
+        const places = pixels.flatMap((pixel, i) => (test(pixel) ? [i] : []));
+        const xs = places.map((i) => i % width), ys = places.map((i) => Math.floor(i / width));
+        return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+      },
+      differences: (other, by = 0) => pixels.filter((pixel, i) => pixel.some((value, k) => Math.abs(value - other.pixels[i][k]) > by)).length,
+    };
+  }
+  return { renderer, scene, camera, picture };
+}
+
+export const isRed = ([r, g, b]) => r > 150 && g < 90 && b < 90;
+export const isGreen = ([r, g, b]) => g > 150 && r < 90 && b < 90;
+export const isBlue = ([r, g, b]) => b > 150 && r < 90 && g < 200;
+export const isBlack = ([r, g, b]) => r + g + b < 12;
+
+export const flat = (color, options) => new THREE.MeshBasicMaterial({ color, ...options });
+
+export function box(size, position, material) {
+  const mesh = new THREE.Mesh(new THREE.BoxGeometry(...size), material.isMaterial || Array.isArray(material) ? material : flat(material));
+  mesh.position.set(...position);
+  return mesh;
+}
+
+/** A figure 1.8 tall, as a glTF loader gives one: a group of two overlapping skinned meshes. `spine` moves the upper one. */
+export function skinnedFigure(material = flat(0x00ff00)) {
+  const [hip, spine] = [new THREE.Bone(), new THREE.Bone()];
+  const root = new THREE.Group().add(hip.add(spine));
+  root.updateMatrixWorld();
+  const skeleton = new THREE.Skeleton([hip, spine]);
+  [[0.6, 1.2, 0.6], [0.8, 1, 1.3]].forEach(([width, height, y], bone) => {
+    const geometry = new THREE.BoxGeometry(width, height, width).translate(0, y, 0);
+    const each = (values) => Array.from({ length: 24 }, () => values).flat();
+    geometry.setAttribute("skinIndex", new THREE.Uint16BufferAttribute(each([bone, 0, 0, 0]), 4));
+    geometry.setAttribute("skinWeight", new THREE.Float32BufferAttribute(each([1, 0, 0, 0]), 4));
+    const mesh = new THREE.SkinnedMesh(geometry, material);
+    mesh.frustumCulled = false;
+    mesh.bind(skeleton);
+    root.add(mesh);
+  });
+  return Object.assign(root, { spine });
+}
+
+/** A box that a morph target has moved 2 to the right. */
+export function morphedBox(material) {
+  const mesh = box([1, 1, 1], [0, 1, 0], material);
+  mesh.geometry.morphAttributes.position = [mesh.geometry.clone().translate(2, 0, 0).attributes.position];
+  mesh.updateMorphTargets();
+  mesh.morphTargetInfluences[0] = 1;
+  return mesh;
+}
+
+/** Boxes of one size at these places, as one mesh of each kind. */
+export const MANY = {
+  InstancedMesh(size, places, material) {
+    const mesh = new THREE.InstancedMesh(new THREE.BoxGeometry(...size), material, places.length + 1);
+    mesh.count = places.length;
+    places.forEach((place, i) => mesh.setMatrixAt(i, new THREE.Matrix4().setPosition(...place)));
+    return mesh;
+  },
+  BatchedMesh(size, places, material) {
+    const mesh = new THREE.BatchedMesh(places.length + 1, 24, 36, material);
+    const geometry = mesh.addGeometry(new THREE.BoxGeometry(...size));
+    for (const place of places) mesh.setMatrixAt(mesh.addInstance(geometry), new THREE.Matrix4().setPosition(...place));
+    return mesh;
+  },
+};
+
+/** A material whose left half fails the alpha test. */
+export function halfCutOut(color) {
+  const map = new THREE.DataTexture(new Uint8Array([255, 255, 255, 0, 255, 255, 255, 255]), 2, 1);
+  map.needsUpdate = true;
+  return flat(color, { map, alphaTest: 0.5 });
+}
+
+/** The ways of drawing a frame. Each returns what draws it. */
+export const COMPOSERS = {
+  async "three.js's EffectComposer"({ renderer, scene, camera }) {
+    const load = async (name) => (await import(`three/addons/postprocessing/${name}.js`))[name];
+    const [EffectComposer, RenderPass, OutputPass] = await Promise.all(["EffectComposer", "RenderPass", "OutputPass"].map(load));
+    const target = new THREE.WebGLRenderTarget(WIDTH, HEIGHT, { type: THREE.HalfFloatType, samples: 4, stencilBuffer: true });
+    const composer = new EffectComposer(renderer, target);
+    composer.addPass(new RenderPass(scene, camera));
+    composer.addPass(new OutputPass());
+    return () => composer.render(0);
+  },
+  async "pmndrs postprocessing"({ renderer, scene, camera }) {
+    const post = await import("postprocessing");
+    const composer = new post.EffectComposer(renderer, { stencilBuffer: true });
+    composer.addPass(new post.RenderPass(scene, camera));
+    composer.addPass(new post.EffectPass(camera, new post.BrightnessContrastEffect()));
+    return () => composer.render(0);
+  },
+};
+
+/** A case for each entry of a table. */
+export const forEach = (table, name, run) =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [name(key), () => run(value)]));

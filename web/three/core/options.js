@@ -1,0 +1,120 @@
+// An effect's options: its C settings, with a property for each field.
+import { Color } from "three";
+import { demand } from "./messages.js";
+import { bytes, c, startWasm } from "./wasm.js";
+
+// As in src/platform/three/options.c.
+export const OCCLUDER = 0, OUTLINE = 1, CLOAK = 2, INTERIOR = 3;
+const NUMBERS = 0, WHOLE = 1, SWITCH = 2, COLOR = 3;
+
+/** @typedef {{effect: number, kind: number, offset: number, size: number, name: string, choices: string[]}} Field */
+/** @type {Field[] | undefined} */
+let fields;
+
+function readFields() {
+  const start = c.field_names();
+  const lines = String.fromCharCode(...bytes.subarray(start, bytes.indexOf(0, start)));
+  return lines.trim().split("\n").map((line, index) => {
+    const [effect, kind, offset, size] = bytes.subarray(c.field_layouts() + 4 * index);
+    const [name, ...choices] = line.replace(/_(.)/g, (_, first) => first.toUpperCase()).split(" ");
+    return { effect, kind, offset, size, name, choices };
+  });
+}
+
+/**
+ * Takes whatever three.js takes as a colour, or three linear numbers.
+ * @param {Color} color @param {any} value @param {string} name
+ */
+export function setColor(color, value, name) {
+  if (Array.isArray(value) && value.length === 3) return color.fromArray(value);
+  const known = value?.isColor || typeof value === "string" || Number.isFinite(value);
+  demand(known, `${name} must be a colour, such as 0xffcf4a.`);
+  return color.set(typeof value === "string" ? value.trim().toLowerCase() : value);
+}
+
+/**
+ * Sets properties that `owner` has already, so that a misspelt one is an error.
+ * @param {object} owner @param {object} options
+ */
+export function assignOptions(owner, options) {
+  for (const [name, value] of Object.entries(options)) {
+    demand(name in owner, `there is no option "${name}". The options: ${Object.keys(owner).join(", ")}.`);
+    if (value !== undefined) Object.assign(owner, { [name]: value });
+  }
+}
+
+export class Options {
+  /** @type {Uint8Array} */
+  #struct;
+  /** @type {Float32Array} */
+  #floats;
+  /** Colours and lists, which may be changed in place. @type {{at: number, value: Color | number[]}[]} */
+  #objects = [];
+  /** @type {string[]} */
+  names = [];
+
+  /** Gives `owner` the properties, at the library's defaults. @param {object} owner @param {number} effect */
+  constructor(owner, effect) {
+    startWasm();
+    c.settings_reset(effect);
+    this.#struct = bytes.slice(c.settings_address(), c.settings_address() + c.settings_bytes());
+    this.#floats = new Float32Array(this.#struct.buffer);
+    for (const field of (fields ??= readFields())) {
+      if (field.effect !== effect) continue;
+      this.names.push(field.name);
+      Object.defineProperty(owner, field.name, { enumerable: true, ...this.#accessors(field) });
+    }
+  }
+
+  /** Makes these the settings that the next call sees. */
+  load() {
+    for (let i = 0; i < this.#objects.length; i++) {
+      const { at, value } = this.#objects[i];
+      if (Array.isArray(value)) this.#floats.set(value, at);
+      else value.toArray(this.#floats, at);
+    }
+    bytes.set(this.#struct, c.settings_address());
+  }
+
+  /** @param {Field} field @returns {PropertyDescriptor} */
+  #accessors({ kind, offset, size, name, choices }) {
+    const at = offset / 4;
+    const shortest = (/** @type {number} */ float) => Number(float.toPrecision(6));
+    if (kind === COLOR || size > 4) {
+      const list = Array.from(this.#floats.subarray(at, at + size / 4), shortest);
+      const value = kind === COLOR ? new Color().fromArray(list) : list;
+      this.#objects.push({ at, value });
+      return {
+        get: () => value,
+        set(given) {
+          if (!Array.isArray(value)) return void setColor(value, given, name);
+          const numbers = given?.toArray?.() ?? given;
+          const fits = numbers?.length === list.length && numbers.every?.(Number.isFinite);
+          demand(fits, `${name} must be ${list.length} numbers.`);
+          Object.assign(list, numbers);
+        },
+      };
+    }
+
+    const Cell = kind === NUMBERS ? Float32Array : kind === SWITCH ? Uint8Array : Int32Array;
+    const cell = new Cell(/** @type {ArrayBuffer} */ (this.#struct.buffer), offset, 1);
+    /** @type {any} */
+    let value = kind === SWITCH ? cell[0] > 0 : (choices[cell[0]] ?? shortest(cell[0]));
+    const wanted = ["a number", "a whole number", "true or false"][kind] ?? `one of ${choices.join(", ")}`;
+    const complaint = `${name} must be ${wanted}.`;
+    return {
+      get: () => value,
+      set(given) {
+        if (choices.length) given = String(given).trim().toLowerCase();
+        const number = choices.length ? choices.indexOf(given) : given;
+        const fits = kind === NUMBERS ? Number.isFinite(given)
+          : kind === WHOLE ? Number.isInteger(given)
+          : kind === SWITCH ? typeof given === "boolean"
+          : number >= 0;
+        demand(fits, complaint);
+        cell[0] = number;
+        value = given;
+      },
+    };
+  }
+}

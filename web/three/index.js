@@ -1,0 +1,5 @@
+// tusi/three. three.d.ts has the public types, and docs/three.md is the manual.
+export { Cloak } from "./cloak/cloak.js";
+export { InteriorMaterial } from "./interior/material.js";
+export { Occluder } from "./occluder/occluder.js";
+export { Outline } from "./outline/outline.js";

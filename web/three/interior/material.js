@@ -57,13 +57,15 @@ const FRAGMENT_HEAD = /* glsl */ `
   ${INTERIOR_GLSL}`;
 const FRAGMENT = /* glsl */ `
   tusi_style_load(tusiStyle);
-  vec4 rooms = round(tusiRooms), masonry;
+  vec4 rooms = round(tusiRooms);
   tusi_wall_of_box(clamp(tusiPlace, -0.5, 0.5), tusiSide, tusiSize, rooms.xyz, tusiRay, tusiSun, int(rooms.w));
-  vec3 inside = tusi_wall_draw(tusiRoomMap, tusiFacadeMap, tusiFurnitureMap, masonry);
+  vec4 masonry = tusi_wall_masonry(tusiFacadeMap);
   float facing = isOrthographic ? normal.z : dot(normal, normalize(vViewPosition));
+  vec3 emission = tusi_wall_reflection(tusiSky, facing);
+  emission += tusi_wall_room(tusiRoomMap, tusiFacadeMap, tusiFurnitureMap);
   if (abs(tusiSide.y) < 0.5) {
     diffuseColor.rgb *= masonry.rgb * masonry.a;
-    totalEmissiveRadiance += tusi_wall_glaze(inside, tusiSky, facing);
+    totalEmissiveRadiance += emission;
   } else {
     diffuseColor.rgb *= 0.6 * textureLod(tusiFacadeMap, vec2(0), 16.0).rgb;
   }`;

@@ -41,7 +41,7 @@ $(GEN)/shaders.h: $(GEN)/shaders.list tools/embed_shaders.py | need-system
 	$(Q)$(PYTHON) -m tools.embed_shaders $@
 
 $(GEN)/shaders.c $(GEN)/shaders.min.c: $(GEN)/shaders.list $(SHADER_FILES) tools/embed_shaders.py \
-    $(wildcard tools/glsl*.py src/render/light/*.h) | need-system
+    $(wildcard tools/glsl*.py src/render/light/*.h src/render/passes/*.h) | need-system
 	$(call say,GLSL)
 	$(Q)$(PYTHON) -m tools.embed_shaders $@
 

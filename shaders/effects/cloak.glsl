@@ -142,10 +142,10 @@ bool tusi_cloak_blocked(mat4 glass, sampler2D depth, vec2 shift) {
 }
 
 // The picture behind this fragment, bent. `normal` is a unit vector in view space, and `world` the
-// fragment's world position.
+// fragment's world position. Smooth, rounded normals look like glass, and hard ones like shards.
 //
 // 이 프래그먼트 뒤의 화면을 굴절시킨 색입니다. `normal`은 뷰 공간의 단위 법선이고, `world`는
-// 프래그먼트의 월드 위치입니다.
+// 프래그먼트의 월드 위치입니다. 법선이 둥글고 매끄러워야 유리로 보이고, 각지면 파편처럼 보입니다.
 vec3 tusi_cloak_refract(mat4 glass, sampler2D color, sampler2D depth, sampler2D noise, vec3 normal,
                         vec3 world) {
     const float tiles_per_metre = 1.3;
@@ -159,9 +159,17 @@ vec3 tusi_cloak_refract(mat4 glass, sampler2D color, sampler2D depth, sampler2D 
     }
     vec2 green = tusi_cloak_texel(glass) + shift, fringe = shift * tusi_glass_fringe(glass);
     vec2 texel = 1.0 / vec2(textureSize(color, 0));
-    return vec3(textureLod(color, tusi_cloak_inside(glass, green + fringe) * texel, 0.0).r,
-                textureLod(color, tusi_cloak_inside(glass, green) * texel, 0.0).g,
-                textureLod(color, tusi_cloak_inside(glass, green - fringe) * texel, 0.0).b);
+    // The fringe is a spectrum from blue at -1 to red at 1. Three colours alone would make stripes.
+    // 색 번짐은 -1의 파랑에서 1의 빨강까지 이어지는 스펙트럼입니다. 세 색만 읽으면 줄무늬가 생깁니다.
+    const int taps_each_way = 4;
+    vec3 sum = vec3(0), weights = vec3(0);
+    for (int tap = -taps_each_way; tap <= taps_each_way; tap++) {
+        float hue = float(tap) / float(taps_each_way);
+        vec3 weight = max(vec3(0.6 + hue, 1.0 - 1.3 * abs(hue), 0.6 - hue), 0.0);
+        sum += weight * textureLod(color, tusi_cloak_inside(glass, green + fringe * hue) * texel, 0.0).rgb;
+        weights += weight;
+    }
+    return sum / weights;
 }
 
 // The colour of the glass, from what is `behind` it and the cosine between its normal and the eye.

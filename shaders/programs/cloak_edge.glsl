@@ -1,6 +1,5 @@
 // A body that the cloak's edge is crossing. Only its armour casts a shadow.
 // variants: SKINNED | SKINNED TEXTURED CUTOUT TWO_SIDED UNLIT | PASS_SHADOW SKINNED | PASS_ID
-#define OWN_VERTEX
 #ifdef PASS_SHADOW
 #define OWN_CLIP
 #endif
@@ -12,6 +11,7 @@ VARYING vec3 v_standing;
 void main() {
     vec3 local;
     mesh_vertex(local);
+    cloak_vertex();
 #ifdef SKINNED
     local = skin(u_standing_joint) * vec4(a_position, 1.0);
 #endif

@@ -143,6 +143,16 @@ static void add_particles(render_frame *frame, const cloaked_model *self,
     }
 }
 
+static void place_swells(cloaked_model *self, mat4 transform, mat4 *joints) {
+    for (int i = 0; i < CLOAK_SWELLS; i++) {
+        const site *spot = &self->sites[i * (SITES / CLOAK_SWELLS)];
+        vec3 place = {0}, normal;
+        if (spot->corners[0])
+            locate(spot, joints, place, normal); // A body of no area has no sites.
+        glm_mat4_mulv3(transform, place, 1, self->data.swells[i]);
+    }
+}
+
 /// Gives every part the same bounds, and puts those that blend after the rest.
 static void gather(const cloaked_model *self, draw_item *parts, tusi_box bounds) {
     for (int i = 0, solid = 0; i < self->figure->part_count; i++) {
@@ -182,5 +192,6 @@ void cloaked_draw(render_frame *frame, cloaked_model *self, const tusi_cloak *se
     // A mesh's own bounds allow for every pose. These fit this one, so that the backdrop is small.
     gather(self, parts, joint_bounds_of_item(frame, parts, GLM_MAT4_IDENTITY));
     self->data.first_part = parts->mesh;
+    if (progress > 0) place_swells(self, look.transform, joints);
     if (state) add_particles(frame, self, &state->effect, look.transform, joints);
 }

@@ -87,6 +87,7 @@ static void bind_backdrop(draw_context *context, program *shading, const backdro
     tusi_cloak_glass_uniform(&body->settings, &view, texels, body->time, glass);
     tusi_cloak_glass_origin(glass, behind->region.x - context->origin[0],
                             behind->region.y - context->origin[1]);
+    glUniform4fv(program_uniform(shading, "u_swells"), CLOAK_SWELLS, (const float *)body->swells);
     glUniformMatrix4fv(program_uniform(shading, "u_glass"), 1, GL_FALSE, glass);
     gpu_bind_texture(UNIT_BEHIND, GL_TEXTURE_2D, behind->pixels.color);
     gpu_bind_texture(UNIT_BEHIND_DEPTH, GL_TEXTURE_2D, behind->pixels.depth);

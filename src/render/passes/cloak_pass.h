@@ -5,11 +5,15 @@
 #include "effects/cloak.h"
 #include "render/frame.h"
 
+#define CLOAK_SWELLS 32 ///< shaders/lib/cloak_surface.glsl takes this number from here.
+
 /// The `data` of every part of one body. The parts must be added together and have the same bounds,
 /// so that they are drawn one after another.
 typedef struct cloak_data {
     tusi_cloak settings;
-    tusi_box standing; ///< The body's bounds in its standing pose.
+    tusi_box standing;         ///< The body's bounds in its standing pose.
+    vec4 swells[CLOAK_SWELLS]; ///< World points spread over the posed body. The glass swells around
+                               ///< them.
     float progress;
     double time;
     int standing_joint; ///< The first joint of the standing pose, on which the edge is measured.

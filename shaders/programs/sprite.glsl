@@ -27,26 +27,37 @@ in mediump vec4 v_color;
 in vec4 v_detail;
 out vec4 o_color;
 
+// A smoothed triangle from -0.5 to 0.5, which is cheaper than a sine.
+vec2 wave(vec2 phase) {
+    return smoothstep(0.0, 0.5, abs(fract(phase) - 0.5)) - 0.5;
+}
+
+// One tongue of flame within the square from -1 to 1: 1 at its heart, and below 0 outside it.
+float tongue(vec2 p, float seed) {
+    vec2 sway = wave(p.y * vec2(0.5, 0.95) - frame_time * vec2(1.7, 2.9) + seed);
+    float up = clamp(p.y * 0.5 + 0.5, 0.0, 1.0);
+    float width = sqrt(up) * (1.0 - up) * (2.1 + sway.y * 0.7) * (1.0 - 0.45 * up);
+    return (width - abs(p.x - (sway.x * 0.7 + sway.y * 0.25) * up)) * (1.3 - 0.6 * up);
+}
+
 void main() {
     int shape = int(v_detail.w + 0.5);
     vec2 p = v_point;
     float seed = v_detail.z, square = dot(p, p), soft = max(1.0 - square, 0.0);
-    float coverage = soft * soft, pixel = fwidth(p.x) * v_detail.x;
+    float coverage = soft * soft, across_pixel = fwidth(p.x), pixel = across_pixel * v_detail.x;
     vec3 color = v_color.rgb;
-    // One wave serves every shape that needs one. It is a smoothed triangle, cheaper than a sine.
-    vec2 phase = shape == FLAME ? p.y * vec2(0.55, 1.1) - frame_time * vec2(1.7, 2.9) + seed
-                            : p * 0.8 + p.yx * 0.3 + seed * vec2(1.0, 1.7);
-    vec2 wave = smoothstep(0.0, 0.5, abs(fract(phase) - 0.5)) - 0.5;
     if (shape == FLAME) {
-        float up = p.y * 0.5 + 0.5, width = sqrt(max(up, 0.0)) * (1.0 - up) * (2.1 + wave.y * 0.5);
-        float across = (p.x - (wave.x * 0.7 + wave.y * 0.3) * up) / max(width, 1e-3);
-        float heat = max(1.0 - across * across, 0.0) * (1.0 - up * up);
-        coverage = smoothstep(0.0, 0.6, heat);
-        color *= vec3(0.6, 0.3, 0.15) + heat * heat * vec3(0.8, 1.5, 2.2);
+        // A body with a tongue on each side, and a crisp edge. It is red at the rim, and white within.
+        float heat = max(tongue(p, seed), max(tongue(p * vec2(1.7, 1.3) + vec2(0.62, 0.2), seed + 0.37),
+                                              tongue(p * vec2(1.7, 1.45) + vec2(-0.62, 0.35), seed + 0.71)) * 0.6);
+        coverage = clamp(heat / (0.03 + 2.0 * across_pixel), 0.0, 1.0);
+        color *= mix(vec3(0.42, 0.2, 0.1), vec3(0.8, 0.8, 0.5), smoothstep(0.12, 0.24, heat)) +
+                 vec3(0.6, 2.2, 5.0) * smoothstep(0.42, 0.62, heat);
     } else if (shape == SPARK) {
         coverage = coverage * coverage * 0.3 + 1.0 - smoothstep(0.02, 0.16, square);
     } else if (shape == PUFF) {
-        coverage = smoothstep(0.0, 1.0, soft * (0.9 + (wave.x + wave.y) * 0.5));
+        vec2 lumps = wave(p * 0.8 + p.yx * 0.3 + seed * vec2(1.0, 1.7));
+        coverage = smoothstep(0.0, 1.0, soft * (0.9 + (lumps.x + lumps.y) * 0.5));
     } else if (shape == RING) {
         coverage = smoothstep(0.45, 0.65, square) * smoothstep(0.0, 0.2, soft);
     } else if (shape == SOLID) {

@@ -22,6 +22,8 @@ mediump vec3 lamps_light(vec2 on_map) {
 // Two for each lamp: its place and 1 / radius², then its colour and its tile of dynamic shadows
 // over the tiles across.
 uniform vec4 u_lamps[64];
+#include "lib/shadow.glsl"
+
 uniform highp usampler2D u_light_grid;
 uniform highp sampler2DShadow u_dynamic_shadows;
 uniform highp sampler2DArrayShadow u_lamp_shadows;
@@ -50,10 +52,10 @@ mediump vec3 lamp_light(int index) {
 
     // Off the surface by a texel, or it would shade itself.
     vec3 at = on_cube(surface_flat_normal * (0.015 + frame_lamp_texel * square * nearness) - to_lamp);
-    if (lit > 0.0) lit *= texture(u_lamp_shadows, vec4(at.xy, index, at.z));
+    if (lit > 0.0) lit *= shadow_in_layer(u_lamp_shadows, at, index);
     if (lit * color.w > 0.0) {
         vec2 tile = vec2(fract(color.w) * SHADOW_TILES.x, floor(color.w));
-        lit *= textureLod(u_dynamic_shadows, vec3((at.xy + tile) / SHADOW_TILES, at.z), 0.0);
+        lit *= shadow_at(u_dynamic_shadows, vec3((at.xy + tile) / SHADOW_TILES, at.z));
     }
     return color.rgb * lit * reflected(to_lamp * nearness);
 }

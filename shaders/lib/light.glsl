@@ -38,25 +38,26 @@ uniform highp sampler2DShadow u_sun_shadow;
 
 mediump vec3 sun_light() {
     mediump float lit = 0.0;
-    if (dot(surface_flat_normal, frame_sun_direction) > 0.0) lit = textureLod(u_sun_shadow, v_sun_map, 0.0);
-#ifndef BAKED
+    bool sunward = dot(surface_flat_normal, frame_sun_direction) > 0.0;
+#ifdef BAKED
+    if (sunward) lit = textureLod(u_sun_shadow, v_sun_map, 0.0);
+#else
+    if (sunward) lit = shadow_at(u_sun_shadow, v_sun_map);
     // The first tile of the dynamic shadows is the sun's, cropped to what moves.
     vec3 tile = v_sun_map * frame_sun_tile_scale.xyz + frame_sun_tile_offset.xyz;
-    if (max(abs(tile.x), abs(tile.y)) < SHADOW_FACE_SCALE * lit)
-        lit *= textureLod(u_dynamic_shadows, min((tile + 1.0) / (2.0 * vec3(SHADOW_TILES, 1.0)), 0.999), 0.0);
+    if (lit > 0.0 && max(abs(tile.x), abs(tile.y)) < SHADOW_FACE_SCALE)
+        lit *= shadow_at(u_dynamic_shadows, min((tile + 1.0) / (2.0 * vec3(SHADOW_TILES, 1.0)), 0.999));
 #endif
     lit *= max(dot(surface_normal, frame_sun_direction), 0.0);
     return frame_sun_color * lit * reflected(frame_sun_direction);
 }
 
-// From the sky and the ground, and bounced from the lamps. The foot of a wall shades it.
-mediump vec3 ambient_light(vec2 on_map) {
-    mediump vec4 ground = textureLod(u_ground, vec3(on_map, GROUND_BOUNCE), 0.0);
-    mediump float height = v_world.y, low = clamp(1.0 - height * 0.8, 0.0, 1.0);
+// From the sky and the ground, and bounced from the lamps.
+mediump vec3 ambient_light(mediump vec3 bounce) {
+    mediump float height = v_world.y;
     mediump vec3 sky = mix(frame_ground_color, frame_sky_color, surface_flat_normal.y * 0.5 + 0.5) *
                        (1.0 + 0.3 * (surface_normal.y - surface_flat_normal.y));
-    mediump vec3 bounce = ground.rgb * ground.rgb * clamp(2.0 - height * 0.5 - surface_normal.y * 0.4, 0.0, 1.0);
-    return (sky + bounce) * (surface_open * (1.0 - ground.a * low * low));
+    return (sky + bounce * clamp(2.0 - height * 0.5 - surface_normal.y * 0.4, 0.0, 1.0)) * surface_open;
 }
 #endif
 
@@ -74,6 +75,11 @@ mediump vec3 light_surface() {
     surface_spread = max(FINISH_ROUGHNESS * FINISH_ROUGHNESS, 0.08);
 #endif
     mediump vec3 light = surface_color * FINISH_GLOW + rim * 0.1;
+#if !defined(MATTE) && !defined(STUDIO)
+    // A figure's own key light, from above the eye, so that he stands out wherever he walks.
+    mediump float keyed = max(dot(surface_normal, surface_to_eye * 0.7 + vec3(0.0, 0.5, 0.0)), 0.0);
+    light += surface_color * vec3(1.0, 0.9, 0.75) * (MATERIAL_KEY_LIGHT * keyed * keyed * surface_open);
+#endif
 #ifdef STUDIO
     const mediump vec3 key = vec3(-0.45, 0.65, 0.61);
     light += vec3(0.5, 0.52, 0.6) * ((0.7 + 0.3 * surface_normal.y) * surface_open) * (surface_color + rim);
@@ -81,7 +87,11 @@ mediump vec3 light_surface() {
 #else
     // A little off the surface, so that each side of a wall reads its own room.
     vec2 on_map = (v_world.xz + surface_flat_normal.xz * 0.2) * frame_ground_map.xy + frame_ground_map.zw;
-    light += ambient_light(on_map) * (surface_color + rim) + sun_light();
-    return light + lamps_light(on_map);
+    mediump vec4 ground = textureLod(u_ground, vec3(on_map, GROUND_BOUNCE), 0.0);
+    // Contact shading, where walls and props meet the ground. It takes from direct light too, which
+    // is not physical, but without that a torch washes it out.
+    mediump float low = clamp(1.0 - v_world.y * 0.8, 0.0, 1.0), contact = ground.a * low * low;
+    light += ambient_light(ground.rgb * ground.rgb) * (1.0 - contact) * (surface_color + rim);
+    return light + (sun_light() + lamps_light(on_map)) * (1.0 - 0.9 * contact);
 #endif
 }

@@ -25,10 +25,11 @@
 #define VARYING in
 #endif
 
-uniform vec3 u_material;
+uniform vec4 u_material;
 #define MATERIAL_WORLD_UV u_material.x
 #define MATERIAL_CUTOFF u_material.y
 #define MATERIAL_RIM u_material.z
+#define MATERIAL_KEY_LIGHT u_material.w
 
 #if defined(PASS_COLOR) || defined(CUTOUT)
 VARYING mediump vec4 v_color; // Linear, tinted.

@@ -36,7 +36,10 @@ static const brush palettes[][KNIGHT_BRUSHES] =
             },
 };
 
-static const material armour = {.shader = &shader_opaque, .rim = 0.5F};
+static const material armours[] = {
+    [KNIGHT_HERO] = {.shader = &shader_opaque, .rim = 0.5F, .key_light = 0.5F},
+    [KNIGHT_SENTRY] = {.shader = &shader_opaque, .rim = 0.5F, .key_light = 0.3F},
+};
 
 /// With room for the sword's swing and the streaming cape.
 static const tusi_box any_pose = {{-0.95F, -0.05F, -1.3F}, {0.95F, 1.9F, 1.3F}};
@@ -79,7 +82,7 @@ model *knight_create(arena *memory, knight_style style) {
     shape->shadow = finish(&s, shape->name);
 
     model_part *part = ARENA_NEW(memory, model_part, 1);
-    *part = (model_part){.mesh = shape, .material = &armour, .tint = {1, 1, 1, 1}};
+    *part = (model_part){.mesh = shape, .material = &armours[style], .tint = {1, 1, 1, 1}};
     model *knight = ARENA_NEW(memory, model, 1);
     *knight = (model){.parts = part,
                       .part_count = 1,

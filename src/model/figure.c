@@ -25,6 +25,28 @@ void figure_measure_joints(arena *memory, model *figure) {
     }
 }
 
+static void add_blot(render_frame *frame, const vec3 at, float radius, float cover, layer on) {
+    frame_add_sprite(frame, (sprite){.position = {at[0], at[1] + 0.02F, at[2]},
+                                     .size = {radius, radius},
+                                     .cover = cover,
+                                     .shape = SPRITE_GLOW,
+                                     .layer = on,
+                                     .flat = true});
+}
+
+/// A wide, faint shadow under the body, and a tight one under each foot that is on the ground.
+static void add_contact(render_frame *frame, const gait *walker, layer on, float strength) {
+    add_blot(frame, walker->position, 0.7F, 0.6F * strength, on);
+    for (int side = 0; side < 2; side++) {
+        const gait_foot *foot = &walker->feet[side];
+        vec3 at = {foot->side + (side ? -GAIT_FOOT_SPREAD : GAIT_FOOT_SPREAD), 0,
+                   foot->ahead + 0.05F};
+        glm_vec3_rotate(at, walker->heading, GLM_YUP);
+        glm_vec3_add(at, (float *)walker->position, at);
+        add_blot(frame, at, 0.3F, 0.9F * strength * (1 - sinf(GLM_PIf * foot->swing)), on);
+    }
+}
+
 int figure_draw(render_frame *frame, const model *figure, const gait *walker, draw_item look,
                 float contact) {
     look.first_joint = frame_add_joints(frame, figure->joint_count);
@@ -38,13 +60,7 @@ int figure_draw(render_frame *frame, const model *figure, const gait *walker, dr
         frame_add(frame, item);
     }
     if (contact > 0.0F) {
-        const float *at = walker->position;
-        frame_add_sprite(frame, (sprite){.position = {at[0], at[1] + 0.02F, at[2]},
-                                         .size = {0.7F, 0.7F},
-                                         .cover = 0.7F * contact,
-                                         .shape = SPRITE_GLOW,
-                                         .layer = look.layer,
-                                         .flat = true});
+        add_contact(frame, walker, look.layer, contact);
     }
     return look.first_joint;
 }

@@ -117,12 +117,12 @@ static void bind_material(draw_context *context, program *shading, const draw_it
     }
     for (int unit = 0; unit < COUNT_OF(surface->extra); unit++)
         if (surface->extra[unit]) texture_bind(surface->extra[unit], unit);
-    const float values[3] = {surface->world_uv, surface->cutoff, surface->rim};
+    const float values[] = {surface->world_uv, surface->cutoff, surface->rim, surface->key_light};
     bool same = true;
-    for (int i = 0; i < 3; i++) same &= shading->material[i] == values[i];
+    for (int i = 0; i < COUNT_OF(values); i++) same &= shading->material[i] == values[i];
     if (same) return;
     memcpy(shading->material, values, sizeof values);
-    glUniform3fv(program_uniform(shading, "u_material"), 1, values);
+    glUniform4fv(program_uniform(shading, "u_material"), 1, values);
 }
 
 static void draw_mesh(draw_list *list, const draw *batch, mesh *shape, const mat4 view_projection) {

@@ -37,8 +37,9 @@ typedef struct material {
     /// Above 0, the mesh's uv is replaced by the world position along the tangent and bitangent,
     /// at this many repeats a metre, so that instances of one mesh join up and differ.
     float world_uv;
-    float cutoff; ///< In the mask domain, pixels with less alpha are discarded.
-    float rim;    ///< Light at grazing angles, which lifts a figure off its background.
+    float cutoff;    ///< In the mask domain, pixels with less alpha are discarded.
+    float rim;       ///< Light at grazing angles, which lifts a figure off its background.
+    float key_light; ///< Light from above the eye, for a figure that must stand out. Not if matte.
     bool unlit, two_sided;
     bool matte;    ///< No highlights and no rim, which makes each light cheaper.
     bool backdrop; ///< A floor or sky: drawn after the rest of its queue, which hides much of it.

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspectScene, isGrey, openInspector } from "./inspecting.js";
 import { band } from "./shots.js";
-import { colorCount, diff, find, grow } from "./harness.js";
+import { diff, find, grow } from "./harness.js";
 
-test("it lists the real draws, shows depth, and leaves nothing behind", () => inspectScene("occluder"));
+test("it lists the real draws, shows each buffer, and leaves nothing behind", () => inspectScene("game"));
 
 test("it names each draw's camera, queue and depth state, in the order of the queue", async () => {
   const view = await openInspector("queues");
@@ -28,7 +28,6 @@ test("custom depth holds only the selection, and the background only what is beh
   assert.equal(find(custom, drawn, grow(custom.state.subject, 14)).count, find(custom, drawn).count);
   await outline.show("background");
   assert.match(await outline.page.locator(".inspector p").textContent(), /does not use/);
-  for (const shadows of ["sun", "lamp", "moving"]) assert.ok(colorCount(await outline.show(shadows)) > 30, shadows);
   await outline.close();
 
   const cloak = await openInspector("cloak");

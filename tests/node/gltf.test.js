@@ -9,6 +9,7 @@ import { guessClips } from "../../web/load/names.js";
 import { WORDS } from "../../web/load/refusal.js";
 import { box } from "../gltf/builder.js";
 import { FAULTS } from "../gltf/faults.js";
+import { mannequin } from "../gltf/mannequin.js";
 import { BODY, MODELS, block, column, made } from "../gltf/models.js";
 import { SAMPLES, SAMPLE_NAMES, needing } from "../gltf/samples.js";
 import { loadWithThree, trianglesOf } from "../gltf/three.js";
@@ -64,6 +65,8 @@ async function compare(bytes, shares) {
 for (const [name, make] of Object.entries(MODELS)) {
   test(`as three.js has it: ${name}`, () => compare(make().glb(), name === "600 joints" ? [0.37] : [0.1, 0.37]));
 }
+
+test("every clip as three.js has it: a whole character", () => compare(mannequin().glb(), [0.1, 0.43, 0.8]));
 
 for (const name of SAMPLE_NAMES) {
   test(`every clip as three.js has it: ${name}`, needing(name), () => compare(readFileSync(join(SAMPLES, name)), [0.43]));

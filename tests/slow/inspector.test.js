@@ -4,5 +4,5 @@ import { inspectScene } from "../browser/inspecting.js";
 import { SCENE_NAMES } from "../support/scenes.js";
 
 for (const scene of SCENE_NAMES) {
-  test(`${scene}: it lists the real draws, shows depth, and leaves nothing behind`, () => inspectScene(scene));
+  test(`${scene}: it lists the real draws, shows each buffer, and leaves nothing behind`, () => inspectScene(scene));
 }

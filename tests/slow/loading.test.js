@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diff, find } from "../browser/harness.js";
 import { isGreen, load, openScene, twoColors } from "../browser/shots.js";
+import { mannequin } from "../gltf/mannequin.js";
 import { SAMPLES, SAMPLE_NAMES, needing } from "../gltf/samples.js";
 
 for (const [scene, slot, size, values] of [
@@ -24,9 +25,10 @@ for (const [scene, slot, size, values] of [
   });
 }
 
-for (const name of SAMPLE_NAMES) {
-  test(`${name} loads and moves`, needing(name), async () => {
-    const view = await openScene("cloak", { folders: { "/models/": SAMPLES }, attrs: { cloak: "off" } });
+for (const name of ["mannequin.glb", ...SAMPLE_NAMES]) {
+  test(`${name} loads and moves`, name === "mannequin.glb" ? {} : needing(name), async () => {
+    const files = { "/models/mannequin.glb": mannequin().glb() };
+    const view = await openScene("cloak", { files, folders: { "/models/": SAMPLES }, attrs: { cloak: "off" } });
     const knight = await view.shot(0);
     assert.ok((await load(view, "hero", `/models/${name}`)).walk !== null || name === "RiggedFigure.glb");
     const first = await view.shot(0);

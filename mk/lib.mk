@@ -52,5 +52,5 @@ build/native/occluder_level: $(addprefix build/native/obj/,tests/bench/occluder_
 bench: build/native/occluder_level
 
 .PHONY: need-gles
-need-gles: | need-python
+need-gles: | need-system
 	$(Q)$(PYTHON) -m tools.setup --need cc pkg-config glesv2

@@ -15,6 +15,8 @@ uniform mediump sampler2DArray u_color, u_relief;
 #ifdef FADE
 uniform sampler2D u_blue_noise;
 
+mediump float hole_share; // in_hole() leaves it for the rim.
+
 bool in_hole() {
     vec3 point = vec3(v_clip.xy / v_clip.w, v_clip.z);
     float removed = 0.0;
@@ -25,6 +27,7 @@ bool in_hole() {
     // A wall that fades whole has this added to its fade: OCCLUDER_WHOLE in occluder_pass.h.
     const float whole = 2.0;
     bool is_whole = v_fade > whole - 0.5;
+    hole_share = is_whole ? 0.0 : removed;
     removed = is_whole ? tusi_occluder_cut_whole(occluder_cut) * (v_fade - whole) : removed * v_fade;
 #ifdef PASS_ID
     return removed > 0.5;
@@ -117,6 +120,9 @@ void main() {
 #ifdef PASS_COLOR
     // Before any discard, after which a neighbour's derivatives would be undefined.
     o_color = shade();
+#ifdef FADE
+    o_color.rgb += tusi_occluder_rim(occluder_cut, hole_share) * v_fade * o_color.a;
+#endif
 #endif
 #ifdef CUTOUT
     if (base_color().a < MATERIAL_CUTOFF) discard;

@@ -89,7 +89,7 @@ vec4 banner(vec2 uv) {
     gold = min(gold, length(p) - 0.075);
     gold = min(gold, (p.x * 3.0 + abs(p.y - 0.3) - 0.12) * 0.3);
     vec3 cloth = hex(0xa8202c) * (0.6 + 0.5 * uv.y);
-    return vec4(mix(hex(0xf0c060), cloth, smoothstep(-0.005, 0.007, gold)), 0.9);
+    return vec4(mix(hex(0xf0c060), cloth, smoothstep(-0.002, 0.003, gold)), 0.9);
 }
 
 vec4 paint(vec2 uv, int layer) {

@@ -390,7 +390,7 @@ void dungeon_add_stone(dungeon *kit, int wall, const vec3 centre, const vec3 siz
 
 /// `which` is the painter's: the wall, the floor, or the layers for small things.
 static material painted(dungeon *kit, int which, const image *instead, float repeats) {
-    int size = which < 2 ? 512 : 128;
+    int size = which < 2 ? 512 : 256;
     kit->textures[which] = (texture){.width = size,
                                      .height = size,
                                      .layers = which < 2 ? 1 : 3,

@@ -181,7 +181,7 @@ tusi_occluder_hole tusi_occluder_project(const tusi_occluder_subject *subject, c
 
 // What `shape` and `cut` hold, as occluder.glsl reads them.
 enum { RADII_PER_X, RADII_PER_Y, CORE, CLEARANCE };
-enum { MOST_REMOVED, DITHER };
+enum { MOST_REMOVED, DITHER, RIM };
 
 void tusi_occluder_uniforms(const tusi_occluder *settings, float aspect, float shape[4],
                             float cut[4]) {
@@ -193,7 +193,8 @@ void tusi_occluder_uniforms(const tusi_occluder *settings, float aspect, float s
     shape[CLEARANCE] = settings->clearance;
     cut[MOST_REMOVED] = settings->mode == 1 ? settings->partial : (float)(settings->mode > 1);
     cut[DITHER] = (float)settings->dither;
-    cut[2] = cut[3] = 0;
+    cut[RIM] = settings->rim;
+    cut[3] = 0;
 }
 
 void tusi_occluder_make_plan(const tusi_occluder *settings, const tusi_view *view,

@@ -60,7 +60,7 @@ for (const size of SIZES) {
       await view.resize(size.width, size.height);
       const removed = [];
       for (const later of [-1 / 120, 0.11, 0.35]) {
-        const image = await view.shot(time + later, { silhouette: 0, radius: 0.42 });
+        const image = await view.shot(time + later, { silhouette: 0, radius: 0.42, rim: 0 });
         removed.push(diff(image, await view.shot(time + later, PLAIN)).count);
       }
       assert.ok(removed[0] > 1000 && Math.abs(removed[1] / removed[0] - 0.37) < 0.09 && removed[2] < 6, `${removed}`);
@@ -123,6 +123,13 @@ describe("in detail", () => {
     t.diagnostic(`${(100 * shares[0]).toFixed(1)}% at the start, and 3% or more in ${seconds} of ${ROUND} seconds`);
     assert.ok(shares[0] >= 0.03 && seconds > ROUND / 3, shares.map((share) => share.toFixed(3)).join(" "));
     assert.ok(shares.filter((share) => share === 0).length > 3, "It never goes.");
+  });
+
+  test("the rim lights the hole's edge in blue, and nothing else", async () => {
+    const [bare, rimmed] = [await view.shot(HIDDEN, { rim: 0 }), await view.shot(HIDDEN, { rim: 1 })];
+    const radii = radiiOf(rimmed);
+    assert.ok(find(rimmed, isBluer(rimmed, bare)).count > 2000);
+    assert.equal(changed(rimmed, bare, (x, y) => radii(x, y) < 0.6 || radii(x, y) > 1.01).count, 0);
   });
 
   test("in the open, no limb shows through his own body", async () => {

@@ -42,6 +42,8 @@ export interface OccluderSettings {
   clearance: number;
   /** The share that mode 1 removes. */
   partial: number;
+  /** A faint light along the hole's edge, 0 to 1. */
+  rim: number;
   dither: "bayer4" | "bayer8" | "blue-noise";
   /** The hole carries on into every piece that it overlaps. */
   spread: boolean;

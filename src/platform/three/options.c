@@ -23,6 +23,7 @@ typedef struct field {
     X(OCCLUDER, occluder, NUMBERS, core, "")                                                       \
     X(OCCLUDER, occluder, NUMBERS, squash, "")                                                     \
     X(OCCLUDER, occluder, NUMBERS, clearance, "")                                                  \
+    X(OCCLUDER, occluder, NUMBERS, rim, "")                                                        \
     X(OCCLUDER, occluder, NUMBERS, partial, "")                                                    \
     X(OCCLUDER, occluder, COLOR, silhouette_color, "")                                             \
     X(OCCLUDER, occluder, CHOICE, dither, " bayer4 bayer8 blue-noise")                             \

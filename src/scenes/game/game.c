@@ -8,6 +8,7 @@
 #include "scenes/param_table.h"
 
 #define FIELD_OF_VIEW 30
+#define HOLE_RIM 0.3F
 #define FOCUS_HEIGHT 1.3F
 #define FOLLOW_RATE 5.0F   // A second.
 #define AT_ONCE 10.0F      // Seconds: long enough for the camera and the fades to arrive.
@@ -49,6 +50,7 @@ static tusi_occluder occluder_of(const scene_settings *settings) {
     tusi_occluder occluder = tusi_occluder_defaults();
     occluder.silhouette = settings->silhouette;
     occluder.radius = settings->radius;
+    occluder.rim = HOLE_RIM;
     occluder.spread = settings->spread;
     return occluder;
 }

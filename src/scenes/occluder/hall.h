@@ -7,7 +7,7 @@
 #include "scenes/scene.h"
 
 #define HALL_MAX_KNIGHTS 10
-#define HALL_FOV 30.0F ///< Degrees across the shorter side.
+#define HALL_FOV 26.0F ///< Degrees across the shorter side.
 
 /// In the order of the `level` parameter's choices.
 enum { PLACE_HALL, PLACE_YARD, PLACE_COUNT };

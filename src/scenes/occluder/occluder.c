@@ -18,6 +18,7 @@ static tusi_occluder occluder_of(const scene_settings *settings) {
     occluder.radius = settings->radius;
     occluder.fade_time = settings->fade_time;
     occluder.dither = (tusi_dither)settings->dither;
+    occluder.rim = settings->rim;
     occluder.spread = settings->spread;
     return occluder;
 }
@@ -122,6 +123,15 @@ static void draw_marker(const scene *self, render_frame *frame) {
                                      .flat = true});
 }
 
+/// He walks behind walls, where no torch reaches. This lifts the floor around him out of the murk.
+static void add_pool_of_light(const vec3 at, render_frame *frame) {
+    frame_add_sprite(frame, (sprite){.position = {at[0], 0.015F, at[2]},
+                                     .size = {1.7F, 1.7F},
+                                     .color = {0.05F, 0.06F, 0.075F},
+                                     .shape = SPRITE_GLOW,
+                                     .flat = true});
+}
+
 static void draw(scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *settings = self->settings;
     const hall *world = self->world;
@@ -144,6 +154,7 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
         look.silhouette = true;
         figure_draw(frame, world->hero, &state->walkers[i].gait, look, 1);
     }
+    add_pool_of_light(state->walkers[0].gait.position, frame);
     frame->subject = figure_bounds(world->hero, &state->walkers[0].gait);
     draw_marker(self, frame);
     if (settings->rays && view->effect) hall_draw_rays(self, settings->orthographic, frame);

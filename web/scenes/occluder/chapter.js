@@ -91,6 +91,10 @@ export default {
       en: "Turn it on for any level that is built from a kit.",
       ko: "조각을 이어 만든 레벨이라면 켜세요.",
     },
+    rim: {
+      en: "A little light along the hole’s edge shows that the dither is a hole, and not dirt on the wall.",
+      ko: "구멍 가장자리에 빛을 조금 넣으면 디더가 벽의 얼룩이 아니라 구멍으로 보입니다.",
+    },
     silhouette: {
       en: "Raise it against bright walls. At 0 the pass is skipped.",
       ko: "벽이 밝을수록 높이세요. 0이면 이 패스를 건너뜁니다.",

@@ -5,10 +5,10 @@ export default {
   primary: ["mode", "silhouette", "radius", "level", "spread", "split", "walk"],
   duration: 40,
   still: 0,
-  effectParams: ["mode", "silhouette", "radius", "spread", "fade-time", "dither", "rays"],
+  effectParams: ["mode", "silhouette", "radius", "spread", "fade-time", "rim", "dither", "rays"],
   disabled: ({ mode, rays, split }) => ({
-    ...because("sideView", rays, ["radius", "fade-time", "dither"]),
-    ...because("wallOff", mode === 0 && !split, ["silhouette", "radius", "spread", "fade-time", "dither"]),
+    ...because("sideView", rays, ["radius", "fade-time", "rim", "dither"]),
+    ...because("wallOff", mode === 0 && !split, ["silhouette", "radius", "spread", "fade-time", "rim", "dither"]),
   }),
   c: (values) => [
     {
@@ -18,6 +18,7 @@ export default {
         silhouette: values.silhouette,
         radius: values.radius,
         spread: values.spread,
+        rim: values.rim,
         fade_time: values["fade-time"],
         dither: `TUSI_DITHER_${String(values.dither).toUpperCase().replace("-", "_")}`,
       },

@@ -25,6 +25,7 @@ export default {
     mode: { label: "Wall", stops: MODES },
     silhouette: { label: "Silhouette" },
     radius: { label: "Hole radius" },
+    rim: { label: "Rim of the hole" },
     spread: { label: "Spread across joins" },
     walk: { label: "Walk" },
     "fade-time": { label: "Fade time", format: (seconds) => `${seconds.toFixed(2)} s` },

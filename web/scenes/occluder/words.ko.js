@@ -25,6 +25,7 @@ export default {
     mode: { label: "벽 처리", stops: MODES },
     silhouette: { label: "실루엣" },
     radius: { label: "구멍 반지름" },
+    rim: { label: "구멍 테두리" },
     spread: { label: "이음매 너머로 잇기" },
     walk: { label: "걷기" },
     "fade-time": { label: "페이드 시간", format: (seconds) => `${seconds.toFixed(2)}초` },

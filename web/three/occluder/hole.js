@@ -45,7 +45,10 @@ const FRAGMENT = /* glsl */ `
   if (int(tusiCut.y) == ${BLUE_NOISE}) {
     threshold = tusi_dither_threshold(255.0 * texelFetch(tusiBlueNoise, pixel % ${NOISE_SIZE}, 0).r, 256.0);
   }
-  if (removed * tusiClip.w >= threshold) discard;`;
+  if (removed * tusiClip.w >= threshold) discard;
+  #ifdef gl_FragColor
+  gl_FragColor.rgb += tusi_occluder_rim(tusiCut, removed) * tusiClip.w;
+  #endif`;
 
 export const holeUniforms = () => ({
   tusiUnproject: { value: new Matrix4() },

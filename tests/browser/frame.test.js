@@ -1,0 +1,86 @@
+// What the frame promises in every scene: smooth edges, no stall at an effect's first use, and a
+// picture even if the driver refuses an effect.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT, scratchFolder } from "../support/paths.js";
+import { colorCount, diff, find, luma, pixel, readPpm } from "./harness.js";
+import { openScene } from "./shots.js";
+
+const SMALL = { width: 160, height: 120 };
+
+test("edges are smoothed, which a canvas without samples would not do", async () => {
+  const unsampled = (page) =>
+    page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, wanted) {
+        return getContext.call(this, kind, { ...wanted, antialias: false });
+      };
+    });
+  const pictures = [];
+  for (const before of [undefined, unsampled]) {
+    const view = await openScene("occluder", { ...SMALL, before });
+    pictures.push(await view.shot(5.5));
+    await view.close();
+  }
+  const steps = (image) => find(image, (color, x, y) => x > 0 && Math.abs(luma(color) - luma(pixel(image, x - 1, y))) > 50).count;
+  const [smooth, rough] = pictures.map(steps);
+  assert.ok(smooth < 0.85 * rough, `${smooth} hard steps, against ${rough}`);
+});
+
+test("the lowest quality bakes the lamps, and keeps their pools of light", () => {
+  const [full, low] = ["full", "low"].map((quality) => {
+    const file = join(scratchFolder(), `${quality}.ppm`);
+    execFileSync(join(ROOT, "build/sanitize/tusi"), ["--scene", "occluder", "--size", "160x90", "--quality", quality, "--shot", file]);
+    return readPpm(file);
+  });
+  const warm = (image) => find(image, ([red, , blue]) => red > blue + 50).count;
+  const { mean } = diff(full, low);
+  assert.ok(mean > 1 && mean < 16, `${mean}`);
+  assert.ok(Math.abs(warm(low) / warm(full) - 1) < 0.35, `${warm(low)} warm pixels, against ${warm(full)}`);
+});
+
+test("after its first frame, the game links no program to fade, cloak, outline or pick", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const { linkProgram } = WebGL2RenderingContext.prototype;
+      window.links = 0;
+      WebGL2RenderingContext.prototype.linkProgram = function (program) {
+        window.links++;
+        linkProgram.call(this, program);
+      };
+    });
+  const view = await openScene("game", { ...SMALL, before });
+  const links = () => view.page.evaluate(() => window.links);
+  const first = await links();
+  assert.ok(first > 10);
+  for (const time of [2, 5, 7, 9, 11, 14]) await view.shot(time);
+  await view.page.mouse.click(80, 70);
+  await view.until(({ picks }) => picks > 0);
+  assert.equal(await links(), first);
+  await view.close();
+});
+
+for (const [effect, scene, pattern] of [
+  ["occluder", "occluder", "#define FADE\n"],
+  ["cloak", "cloak", "u_glass"],
+  ["interior", "interior", "u_interior"],
+  ["outline", "outline", "#define TUSI_OUTLINE_PASSES\n"],
+]) {
+  test(`if the driver refuses the ${effect}'s shader, the scene is drawn without it`, async () => {
+    const before = (page) =>
+      page.addInitScript((pattern) => {
+        const { shaderSource } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+          shaderSource.call(this, shader, text.includes(pattern) ? `${text}\nrefused` : text);
+        };
+        console.warn = console.error = () => {};
+      }, pattern);
+    const view = await openScene(scene, { ...SMALL, before });
+    const image = await view.shot(0);
+    assert.deepEqual(image.state.failed, [effect]);
+    assert.ok(colorCount(image) > 500);
+    await view.close();
+  });
+}

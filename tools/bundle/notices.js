@@ -16,6 +16,7 @@ export function notices() {
     "jsmn, inside cgltf": /\/\*\s*\* -- jsmn\.h start --[^]*?\*\//.exec(cgltf)?.[0],
     "Emscripten 4.0.9": read(`${TOOLS}/emcc-4.0.9/LICENSE`),
     "musl, Emscripten's C library": read(`${TOOLS}/emcc-4.0.9/COPYRIGHT`),
+    "three.js, in examples/three only": read("node_modules/three/LICENSE"),
   };
   return Object.entries(texts)
     .map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}\n`)

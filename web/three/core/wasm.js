@@ -1,5 +1,5 @@
 // The effects' logic: src/effects, with the exports of src/platform/three.
-import { WASM_BASE64 } from "#gen/three-parts.js";
+import { WASM_LETTERS } from "#gen/three-parts.js";
 /** @import { Box3, Camera, Vector4 } from "three" */
 
 /** A pointer is a byte offset. @type {Record<string, (...values: (number | boolean)[]) => number>} */
@@ -16,7 +16,9 @@ export let floats;
 /** Starts the module, once. Nothing does so on import, which a server may do. */
 export function startWasm() {
   if (c) return;
-  const code = Uint8Array.from(atob(WASM_BASE64), (letter) => letter.charCodeAt(0));
+  // tools/embed_three.py explains the letters.
+  const code = Uint8Array.from(WASM_LETTERS.matchAll(/([yz]?)(.)/gs), ([, mark, letter]) =>
+    letter.charCodeAt(0) + (mark === "y" ? 128 : 0));
   const viewMemory = () => {
     const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
     bytes = new Uint8Array(buffer);

@@ -1,0 +1,142 @@
+// The rules. Until somebody plays, the thief does his round by himself.
+import * as THREE from "three";
+import { makeGuard, makeThief } from "./figures.js";
+
+const THIEF_SPEED = 3.6, GUARD_SPEED = 1.7, THIEF_RADIUS = 0.35;
+const SIGHT = 5, SIGHT_ANGLE = 0.5, NEAR = 10, REACH = 1.2;
+/** A full charge lasts this long, and takes this long to come back. */
+const CLOAK_SECONDS = 6, CHARGE_SECONDS = 4;
+
+const point = (/** @type {number[]} */ [x, z]) => new THREE.Vector3(x, 0, z);
+const START = point([-0.5, 7]);
+const GEMS = [[-4.2, 3.6], [-18, -2], [-10, -18], [6, -13], [17, 6]].map(point);
+const ROUND = [[-4.2, 3.6], [-7, 6], [-18, 6], [-18, -18], [6, -18], [6, -6], [18, -6], [18, 6], [-0.5, 7]].map(point);
+const BEATS = [
+  [[1, -4.5], [-5, -4.5], [-5, 5], [5, 5], [5, -4.5]],
+  [[-17, -17], [-17, 5], [-7, 5], [-7, -17]],
+  [[17, -5], [7, -5], [7, -17], [17, -17]],
+].map((beat) => beat.map(point));
+
+const toward = new THREE.Vector3(), ahead = new THREE.Vector3();
+const placed = new THREE.Object3D();
+
+/** Returns the number of the stop to walk to, and sets `toward`. @param {THREE.Vector3} from @param {THREE.Vector3[]} stops @param {number} stop */
+function follow(from, stops, stop) {
+  if (from.distanceTo(stops[stop]) < 0.4) stop = (stop + 1) % stops.length;
+  toward.subVectors(stops[stop], from).normalize();
+  return stop;
+}
+
+export class Game {
+  thief = makeThief();
+  guards = BEATS.map((beat) => ({ ...makeGuard(SIGHT, SIGHT_ANGLE), beat, stop: 1, near: false, marked: false }));
+  gems = new THREE.InstancedMesh(
+    new THREE.OctahedronGeometry(0.36).scale(1, 1.4, 1),
+    new THREE.MeshStandardMaterial({ color: 0xff3d7f, emissive: 0x9a0a3c, roughness: 0.25, flatShading: true }),
+    GEMS.length,
+  );
+  taken = GEMS.map(() => false);
+  /** The nearest that is left, or -1. */
+  nextGem = 0;
+  cloaked = false;
+  charge = 1;
+  /** Where the player wants to go, on the ground. */
+  heading = new THREE.Vector3();
+  playing = false;
+  /** @type {"caught" | "won" | undefined} */
+  news;
+
+  #town;
+  #time = 0;
+  #newsUntil = 0;
+  #stop = 0;
+
+  /** @param {THREE.Scene} scene @param {{obstacles: THREE.Box3[], edge: number}} town */
+  constructor(scene, town) {
+    this.#town = town;
+    this.gems.frustumCulled = false;
+    this.thief.root.position.copy(START);
+    for (const guard of this.guards) {
+      guard.root.position.copy(guard.beat[0]);
+      scene.add(guard.root, guard.beam);
+    }
+    scene.add(this.thief.root, this.gems);
+  }
+
+  toggleCloak() {
+    this.playing = true;
+    this.cloaked = !this.cloaked && this.charge > 0.2;
+  }
+
+  /** @param {number} seconds */
+  update(seconds) {
+    this.#time += seconds;
+    if (this.news && this.#time > this.#newsUntil) {
+      if (this.news === "won") this.taken.fill(false);
+      this.news = undefined;
+    }
+    this.#moveThief(seconds);
+    this.#moveGuards(seconds);
+    this.#moveGems();
+    this.charge = THREE.MathUtils.clamp(this.charge + seconds / (this.cloaked ? -CLOAK_SECONDS : CHARGE_SECONDS), 0, 1);
+    if (!this.charge) this.cloaked = false;
+  }
+
+  /** @param {"caught" | "won"} news */
+  #announce(news) {
+    this.news = news;
+    this.#newsUntil = this.#time + 4;
+  }
+
+  /** @param {number} seconds */
+  #moveThief(seconds) {
+    const { position } = this.thief.root, { obstacles, edge } = this.#town;
+    if (!this.playing) {
+      this.#stop = follow(position, ROUND, this.#stop);
+      this.heading.copy(toward);
+      const watched = this.guards.some(({ root }) => root.position.distanceTo(position) < SIGHT + 1);
+      this.cloaked = watched && (this.cloaked || this.charge > 0.3);
+    }
+    this.thief.walk(this.heading, THIEF_SPEED, seconds);
+    position.clampScalar(-edge, edge);
+    for (const obstacle of obstacles) {
+      const gap = toward.subVectors(position, obstacle.clampPoint(position, ahead)).setY(0).length();
+      if (gap > 0 && gap < THIEF_RADIUS) position.addScaledVector(toward, THIEF_RADIUS / gap - 1);
+    }
+  }
+
+  /** @param {number} seconds */
+  #moveGuards(seconds) {
+    const thief = this.thief.root.position;
+    for (const guard of this.guards) {
+      const { root, beam } = guard;
+      guard.stop = follow(root.position, guard.beat, guard.stop);
+      guard.walk(toward, GUARD_SPEED, seconds);
+      beam.position.copy(root.position);
+      beam.rotation.y = root.rotation.y;
+      const distance = toward.subVectors(thief, root.position).length();
+      guard.near = distance < NEAR;
+      if (!this.playing || this.cloaked || distance > SIGHT || toward.angleTo(root.getWorldDirection(ahead)) > SIGHT_ANGLE) continue;
+      if (this.news !== "caught") this.#announce("caught");
+      this.taken.fill(false);
+      thief.copy(START);
+    }
+  }
+
+  #moveGems() {
+    const thief = this.thief.root.position;
+    this.nextGem = -1;
+    GEMS.forEach((place, gem) => {
+      const distance = place.distanceTo(thief);
+      this.taken[gem] ||= distance < REACH;
+      if (!this.taken[gem] && (this.nextGem < 0 || distance < GEMS[this.nextGem].distanceTo(thief))) this.nextGem = gem;
+      placed.position.copy(place).y = 1 + 0.12 * Math.sin(2.5 * this.#time + gem);
+      placed.rotation.y = 1.4 * this.#time;
+      placed.scale.setScalar(this.taken[gem] ? 0 : 1);
+      placed.updateMatrix();
+      this.gems.setMatrixAt(gem, placed.matrix);
+    });
+    this.gems.instanceMatrix.needsUpdate = true;
+    if (this.nextGem < 0 && this.news !== "won") this.#announce("won");
+  }
+}

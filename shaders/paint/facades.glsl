@@ -34,9 +34,7 @@ vec4 paint(vec2 uv, int layer) {
         block(0, 84, 7, 9, 1, stone * 1.3);
         window(7, 48, 77, 2, stone);
         block(0, 67, 48, 1, 0, stone);
-        block(0, 27, 56, 1, 0, iron);
-        if (abs(pen.x) < 27.0) pen.x = mod(pen.x, 6.0) - 3.0;
-        block(0, 6, 1, 21, 0, iron);
+        block(0, 7, 1, 60, 0, stone);
     } else if (style == CONCRETE) {
         canvas = vec4(stone * stains, 1);
         block(0, 2, 70, 15, 0, hex(0x4a8088) * (0.9 + 0.1 * sin(pen.x * 1.4)));
@@ -46,21 +44,27 @@ vec4 paint(vec2 uv, int layer) {
         block(0, 1, 68, 12, 0, hex(0x2c4460));
         window(13, 71, 87, 0, hex(0x586878));
     } else if (style == SHOP) {
-        canvas = vec4(stone * stains * 0.6, 1);
-        block(0, 0, 68, 80, 0, iron * 2.0);
-        block(0, 80, 80, 14, 0, iron * 2.0);
+        vec3 woodwork = hex(0x24483e);
+        canvas = vec4(woodwork * stains, 1);
+        block(0, 0, 80, 3, 0, stone * 0.5);
+        block(0, 6, 58, 10, 0, woodwork * 1.7);
+        block(0, 18, 80, 3, 0, woodwork * 2.2);
+        block(0, 84, 80, 10, 0, woodwork * 1.4);
         block(0, 94, 80, 6, 0, stone);
-        window(9, 66, 69, 0, iron);
+        window(21, 66, 61, 0, woodwork);
     } else {
         vec4 ashlar = bond(vec2(24, 12.5), 3);
         canvas = vec4(hex(0x8a8a8e) * stains * (0.65 + 0.35 * ashlar.x), 1);
         canvas.rgb *= min(0.3 + ashlar.w * 0.6, 1.0);
-        block(0, 17, 54, 5, 0, stone * 0.5);
-        if (pen.y > 22.0) {
-            block(0, -8, 52, 98, 26, stone * stains * 0.45);
-            window(0, 40, 84, 20, iron);
-            block(0, 22, 1, 62, 0, iron);
-            block(0, 62, 40, 1, 0, iron);
+        block(0, 11, 64, 5, 0, stone * 0.5);
+        if (pen.y > 16.0) {
+            // The jambs' stones are level, and the arch's fan out from its centre.
+            float run = pen.y < 61.0 ? pen.y - 61.0 : 27.0 * atan(pen.y - 61.0, abs(pen.x));
+            float joint = smoothstep(0.0, 0.1, abs(fract(run / 9.42) - 0.5));
+            block(0, -16, 62, 108, 31, stone * stains * (0.15 + 0.3 * joint));
+            window(-10, 50, 96, 25, iron);
+            block(0, 16, 1, 70, 0, iron);
+            block(0, 61, 50, 1, 0, iron);
         }
     }
     return canvas;

@@ -1,9 +1,9 @@
-// Furnished rooms for effects/interior.glsl. u_values: the first type, the tiles along a side, and
+// Furnished rooms for effects/interior.glsl. u_values.y is the tiles along a side, and z is
 // 1 for the furniture layer rather than the cube map. A wall is 140 by 100 units.
 #include "lib/canvas.glsl"
 
 #ifdef FRAGMENT
-const int OFFICE = 0, LIVING = 1, BEDROOM = 2, SHOP = 3, CHAMBER = 4;
+const int OFFICE = 0, LIVING = 1, BEDROOM = 2, SHOP = 3;
 
 // For each type, four walls and then two furniture layers. The digits are what thing() draws behind
 // the middle, on the left, in the middle and on the right.
@@ -11,13 +11,12 @@ int plan_of(int type, int which) {
     mat4 plans = type == OFFICE    ? TABLE6(0x06b2, 0xb1a6, 0x02a2, 0x39a1, 0x0aea, 0x06aa)
                  : type == LIVING  ? TABLE6(0x3546, 0x0271, 0x32f2, 0x3145, 0x0645, 0x0ed6)
                  : type == BEDROOM ? TABLE6(0x3585, 0x0971, 0x368a, 0x3129, 0x0580, 0x0a06)
-                 : type == SHOP    ? TABLE6(0x0ccc, 0x0222, 0xbc7c, 0x06c1, 0x0dde, 0x0e6d)
-                                   : TABLE6(0x03f3, 0x0231, 0x3282, 0x0939, 0x00de, 0x00d0);
+                                   : TABLE6(0x0ccc, 0x0222, 0xbc7c, 0x06c1, 0x0dde, 0x0e6d);
     return entry(plans, which);
 }
 
-const mat4 WALLS = TABLE6(0xd5d9d8, 0xe2cfae, 0xd9bfb4, 0xe6d6b8, 0x9a8f80, 0);
-const mat4 FLOORS = TABLE6(0x6c7683, 0xb07c48, 0xc09a68, 0xd9d0bc, 0x7a5636, 0);
+const mat4 WALLS = TABLE6(0xd5d9d8, 0xe2cfae, 0xd9bfb4, 0xe6d6b8, 0, 0);
+const mat4 FLOORS = TABLE6(0x6c7683, 0xb07c48, 0xc09a68, 0xd8b080, 0, 0);
 const mat4 ACCENTS = mat4(0xb8402e, 0x2c6e78, 0xe0a030, 0x35507e, 0x587a42, 0xece2cc, 0xc8683a, 0x7a3e5c,
                           vec4(0), vec4(0));
 const vec3 WOOD = vec3(0.16, 0.07, 0.03), DARK = vec3(0.018), WHITE = vec3(0.85, 0.82, 0.75);
@@ -35,11 +34,11 @@ void lamp(int x, int y, int width, int height, int radius, vec3 color) {
     glow = max(glow, inside(away));
 }
 
-void thing(int kind, vec4 dice, bool old) {
+void thing(int kind, vec4 dice) {
     vec3 color = accent(dice.x), second = accent(fract(dice.x + 0.3));
     vec2 origin = pen;
     if (kind == 1 || kind == 9) { // A door, or a wardrobe.
-        block(0, -2, 33, 70, old ? 6 : 0, kind == 1 && !old ? WHITE : WOOD);
+        block(0, -2, 33, 70, 0, kind == 1 ? WHITE : WOOD);
         pen.x = abs(pen.x);
         block(7, 4, 11, 24, 0, WOOD * 2.0);
         block(7, 33, 11, 30, 0, WOOD * 2.0);
@@ -51,9 +50,6 @@ void thing(int kind, vec4 dice, bool old) {
         bool full = at.y < 0.5 + 0.3 * item.y && at.x > 0.15 && item.z > 0.15;
         if (outline(0, 2, 38, 69, 0) < 0.0 && at.y < 0.88)
             canvas.rgb = full ? accent(item.x) * (0.6 + at.x) : canvas.rgb * (0.4 - 0.3 * at.y);
-    } else if (kind == 3 && old) { // A banner.
-        block(0, 42, 22, 46, 2, hex(0x9a2a22));
-        block(0, 60, 10, 14, 5, hex(0xe0b040));
     } else if (kind == 3) { // A landscape in a frame.
         block(0, 44, 42, 30, 0, WOOD);
         block(0, 46, 38, 26, 0, WHITE);
@@ -128,7 +124,7 @@ void thing(int kind, vec4 dice, bool old) {
 vec4 paint(vec2 uv, int face) {
     bool layer = u_values.z > 0.0;
     vec2 tile = uv * (layer ? vec2(u_values.y * u_values.y, 2) : u_values.yy);
-    int type = int(u_values.x) + int(tile.x) + (layer ? 0 : int(tile.y) * int(u_values.y));
+    int type = int(tile.x) + (layer ? 0 : int(tile.y) * int(u_values.y));
     int plan = layer ? 4 + int(tile.y) : face > 3 ? face - 4 : face + 2;
     vec2 origin = vec2(fract(tile.x) * 140.0 - 70.0, 100.0 - fract(tile.y) * 100.0);
     vec4 dice = hash4(ivec2(type, face));
@@ -138,15 +134,16 @@ vec4 paint(vec2 uv, int face) {
     canvas = layer ? vec4(WOOD, 0) : vec4(hex(entry(WALLS, type)), 1);
 
     if (!layer && face == 2) {
-        if (type == CHAMBER) canvas.rgb = WOOD * (fract(pen.x / 28.0) < 0.3 ? 0.6 : 1.6);
         if (type == OFFICE || type == SHOP) pen = vec2(0, 50) + abs(abs(pen - vec2(0, 50)) - vec2(32, 22));
         if (type == OFFICE) lamp(0, 46, 34, 8, 0, vec3(1));
-        else if (type != CHAMBER) lamp(0, 43, 18, 14, 7, vec3(1, 0.9, 0.7));
+        else lamp(0, 43, 18, 14, 7, vec3(1, 0.9, 0.7));
     } else if (!layer && face == 3) {
-        vec4 board = bond(type == OFFICE ? vec2(20, 14) : vec2(46, 5), 99);
+        // A shop's boards run away from the street, and lead the eye in.
+        if (type == SHOP) pen = pen.yx;
+        vec4 board = bond(type == OFFICE ? vec2(20, 14) : type == SHOP ? vec2(200, 10) : vec2(46, 5), 99);
         canvas.rgb = hex(entry(FLOORS, type)) * (0.7 + 0.3 * board.x) * (0.6 + 0.4 * min(board.w * 2.0, 1.0));
         if (type == SHOP) {
-            canvas.rgb = hex(entry(FLOORS, type)) * (sin(pen.x * 0.27) * sin(pen.y * 0.377) < 0.0 ? 0.25 : 1.0);
+            canvas.rgb *= 0.6 + 0.8 * exp(-0.0007 * dot(pen - vec2(50, 0), pen - vec2(50, 0))); // The lamps' pool.
         } else if (type != OFFICE) {
             block(0, 26, 76, 50, 2, accent(dice.y));
             block(0, 31, 64, 40, 1, WHITE * 0.7);
@@ -154,20 +151,14 @@ vec4 paint(vec2 uv, int face) {
         }
     } else {
         if (!layer) {
-            if (type == CHAMBER) {
-                vec4 stone = bond(vec2(24, 12.5), 99);
-                canvas.rgb *= (0.6 + 0.4 * stone.x) * min(0.4 + stone.w * 0.5, 1.0);
-            } else {
-                if (face == 4 || face == 1) canvas.rgb = mix(canvas.rgb, accent(dice.x), 0.6);
-                if (type == BEDROOM) canvas.rgb *= 0.9 + 0.1 * sign(sin(pen.x * 0.7));
-                block(0, 0, 150, type == LIVING ? 26 : 4, 0, WHITE * 0.8);
-                block(0, 95, 150, 5, 0, WHITE);
-            }
+            if (face == 4 || face == 1) canvas.rgb = mix(canvas.rgb, accent(dice.x), 0.6);
+            if (type == BEDROOM) canvas.rgb *= 0.9 + 0.1 * sign(sin(pen.x * 0.7));
+            block(0, 0, 150, type == LIVING ? 26 : 4, 0, WHITE * 0.8);
+            block(0, 95, 150, 5, 0, WHITE);
         }
         for (int slot = 0; slot < 4; slot++) {
             pen = origin - vec2(slot == 0 ? 0 : slot * 46 - 92, 0);
-            thing((plan_of(type, plan) >> (12 - 4 * slot)) & 15,
-                  hash4(ivec2(type * 6 + plan, slot + 9)), type == CHAMBER);
+            thing((plan_of(type, plan) >> (12 - 4 * slot)) & 15, hash4(ivec2(type * 6 + plan, slot + 9)));
         }
     }
     if (layer) return vec4(canvas.rgb * (1.0 + glow), canvas.a);

@@ -2,10 +2,9 @@
 
 #include "shaders.h"
 
-// Layers of shaders/paint/facades.glsl that follow the facade_styles, and a type of rooms.glsl.
+// Layers of shaders/paint/facades.glsl that follow the facade_styles.
 #define SHOP_FRONT 4
 #define STONE_WALL 5
-#define ROOM_CHAMBER 4
 
 /// Lengths are in hundredths: of a metre for the room, and of a bay for the window.
 static const struct style {
@@ -19,7 +18,7 @@ static const struct style {
     {{450, 330}, 2, ROOM_LIVING, 2, 5, 55, 6, 4, {17, 7, 83, 84}, 0xffd6a4},
     {{520, 330}, 3, ROOM_OFFICE, 1, 40, 0, 10, 2, {3, 20, 97, 90}, 0xf4f0dc},
     {{560, 330}, 3, ROOM_OFFICE, 2, 20, 0, 24, 0, {1, 13, 99, 100}, 0xdcecff},
-    {{260, 300}, 1, 0, 1, 0, 20, 5, 6, {22, 22, 78, 84}, 0xffbc70},
+    {{260, 300}, 1, 0, 1, 0, 0, 3, 0, {15, 16, 85, 86}, 0xffcc90},
 };
 
 static mesh *make_sides(arena *memory) {
@@ -51,14 +50,14 @@ static mesh *make_sides(arena *memory) {
 static texture *make_textures(arena *memory, bool city, const image *wall,
                               const image *const room[6]) {
     const int tiles = city ? 2 : 1;
-    const int side = city ? 448 : 128;
+    const int side = city ? 448 : 256;
     texture *made = ARENA_NEW(memory, texture, 3);
     made[0] = (texture){.width = side,
                         .height = side,
                         .layers = 6,
                         .cube = true,
-                        .painter = glsl_paint_rooms,
-                        .painter_values = {city ? 0 : ROOM_CHAMBER, (float)tiles}};
+                        .painter = city ? glsl_paint_rooms : glsl_paint_chambers,
+                        .painter_values = {0, (float)tiles}};
     made[1] = (texture){.width = wall ? 1024 : 256,
                         .height = wall ? 1024 : 256,
                         .layers = city && !wall ? SHOP_FRONT + 1 : 1,
@@ -66,8 +65,8 @@ static texture *make_textures(arena *memory, bool city, const image *wall,
                         .painter_values = {city ? 0 : STONE_WALL},
                         .images = {wall}};
     made[2] = made[0];
-    made[2].width = 128 * tiles * tiles * tiles;
-    made[2].height = 256 * tiles;
+    made[2].width = 256 * tiles * tiles;
+    made[2].height = 512;
     made[2].layers = 1;
     made[2].cube = false;
     made[2].painter_values[2] = 1;
@@ -85,20 +84,24 @@ facade *facades_create(arena *memory, facade_theme theme, const image *wall,
     facade *made = ARENA_NEW(memory, facade, FACADE_STYLE_COUNT);
     for (int i = 0; i < (city ? FACADE_STYLE_COUNT : 1); i++) {
         const struct style *style = &styles[city ? i : FACADE_STYLE_COUNT];
-        made[i] = (facade){.interior = tusi_interior_defaults(),
-                           .room = {(float)style->room[0] / 100, (float)style->room[1] / 100},
-                           .layer = i,
-                           .shop_layer = SHOP_FRONT,
-                           .surface = {.shader = &shader_facade,
-                                       .matte = true,
-                                       .extra = {textures, textures + 1, textures + 2}},
-                           .sides = sides};
+        made[i] =
+            (facade){.interior = tusi_interior_defaults(),
+                     .room = {(float)style->room[0] / 100, (float)style->room[1] / 100},
+                     .layer = i,
+                     .shop_layer = SHOP_FRONT,
+                     // Every room of a tower is at a corner, where shared walls would be bare.
+                     .lone = !city,
+                     .surface = {.shader = &shader_facade,
+                                 .matte = true,
+                                 .extra = {textures, textures + 1, textures + 2}},
+                     .sides = sides};
         tusi_interior *interior = &made[i].interior;
         interior->tiles = city && !room[0] ? 2 : 1;
         interior->first_type = style->first_type;
         interior->type_count = style->type_count;
         interior->reflection = (float)style->reflection / 100;
-        color_from_hex(style->lamp, 1.5F, interior->lamp);
+        color_from_hex(style->lamp, 1.9F, interior->lamp);
+        if (!city) interior->tint = 0.2F;
         // Somebody's own room has its back wall and its furniture already.
         interior->turned = interior->furnished = room[0] ? 0 : 0.85F;
         // Nor is it known where the glass is in somebody's own facade.

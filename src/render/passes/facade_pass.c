@@ -33,3 +33,8 @@ const shader shader_modelled_room = {.name = "modelled room",
                                      .domain = TUSI_DOMAIN_TRANSPARENT,
                                      .effect = EFFECT_INTERIOR,
                                      .bind = bind};
+const shader shader_window_light = {.name = "window light",
+                                    .source = glsl_window_light,
+                                    .domain = TUSI_DOMAIN_TRANSPARENT,
+                                    .effect = EFFECT_INTERIOR,
+                                    .bind = bind};

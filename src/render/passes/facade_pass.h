@@ -22,4 +22,7 @@ extern const shader shader_facade;
 /// The same, for an item whose mesh is a room's real walls, seen from inside.
 extern const shader shader_modelled_room;
 
+/// For such an item whose mesh lies on the ground around the building: the light of its windows.
+extern const shader shader_window_light;
+
 #endif

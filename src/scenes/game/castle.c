@@ -136,8 +136,10 @@ static const dungeon_part plan[] = {
     {DUNGEON_RUBBLE, -128, 104},
 };
 
-/// The centre of each tower, and its storeys.
-static const vec3 towers[] = {{-4.2F, -8.9F, 3}, {4.2F, -8.9F, 3}, {9, 3.8F, 2}, {-9, 3.8F, 2}};
+/// The centre of each tower, its storeys, and a seed that lights most of its rooms on the camera's
+/// side.
+static const vec4 towers[] = {
+    {-4.2F, -8.9F, 3, 22}, {4.2F, -8.9F, 3, 52}, {9, 3.8F, 2, 34}, {-9, 3.8F, 2, 32}};
 
 /// Four flat walls with fake interiors, dressed with quoins, string courses and battlements.
 static void add_tower(castle *made, float x, float z, int storeys, int seed) {
@@ -199,7 +201,7 @@ castle *castle_create(arena *memory, const stand_ins *loaded) {
     glm_vec2_copy((vec2){TOWER_WIDTH / 2, STOREY}, made->windows->room);
     made->first_tower = static_scene->wall_count;
     for (int i = 0; i < COUNT_OF(towers); i++) {
-        add_tower(made, towers[i][0], towers[i][1], (int)towers[i][2], i + 1);
+        add_tower(made, towers[i][0], towers[i][1], (int)towers[i][2], (int)towers[i][3]);
     }
     // Daybreak beyond the gate, and the end of the road, so that no way leads round outside.
     scenery_add_light(static_scene, (light){{0, 2, CASTLE_GATE_Z - 1.8F}, 6, {5, 6, 8}});

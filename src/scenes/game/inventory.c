@@ -1,11 +1,15 @@
 // The inventory: the world's own meshes, seen by a second camera whose unit is a CSS pixel.
 #include "scenes/game/draw.h"
+#include "shaders.h"
 
 #define WIDEST_SLOT 56.0F
 #define MARGIN 8.0F
 
 static const loot_kind slots[] = {LOOT_BLUE_POTION, LOOT_KEY,    LOOT_GEM,  LOOT_COINS,
                                   LOOT_SWORD,       LOOT_SHIELD, LOOT_CROWN};
+
+/// What is yet to be found has its shape but not its colours.
+static const shader shader_ghost = {.name = "ghost", .source = glsl_ghost};
 
 static void add_panel(render_frame *frame, const vec3 centre, float half, uint32_t color,
                       float cover) {
@@ -42,11 +46,12 @@ void game_draw_inventory(const loot_kit *loot, const game *play, const scene_vie
         float fresh = freshness(play, slots[i]);
         float x = MARGIN + pitch * ((float)i + 0.5F);
         float half = pitch * (0.46F + 0.06F * fresh);
-        add_panel(frame, (vec3){x, y, -pitch - 1}, half, count ? 0xb08838 : 0x3c4458, 0.85F);
-        add_panel(frame, (vec3){x, y, -pitch}, half - 1.5F, count ? 0x1c2030 : 0x161a26, 0.95F);
+        add_panel(frame, (vec3){x, y, -pitch - 1}, half, count ? 0xf0c050 : 0x4c566c, 0.85F);
+        add_panel(frame, (vec3){x, y, -pitch}, half - 1.5F, count ? 0x44301c : 0x1c2230, 0.95F);
         draw_item icon = loot_icon(loot, slots[i], (vec3){x, y, 0}, half * (1.5F + 0.8F * fresh),
                                    count ? 0.5F * sinf(frame->time) : 0);
-        if (!count) glm_vec3_fill(icon.tint, 0.03F);
+        icon.standby = &shader_ghost;
+        if (!count) icon.shader = &shader_ghost;
         frame_add(frame, icon);
         for (int pip = 0; count > 1 && pip < count; pip++) {
             vec3 at = {x + half * 0.72F, y + half * (0.36F * (float)pip - 0.72F), pitch};

@@ -4,6 +4,7 @@
 
 #define STOREY 3.3F
 #define SKYLINE_COUNT 44
+#define FIRST_SEED 87 // With it, the rooms nearest the opening view are lit, and have no blinds.
 
 static const struct lot {
     int8_t left, back, width, depth, storeys, style;
@@ -34,7 +35,8 @@ void city_box(shapes *s, uint32_t color, const vec3 base, const vec3 size) {
 
 static draw_item add_building(city *town, int style, const vec3 base, const vec3 size,
                               uint32_t tint) {
-    draw_item item = facade_item(&town->styles[style], base, size, 0, town->building_count + 1);
+    draw_item item =
+        facade_item(&town->styles[style], base, size, 0, FIRST_SEED + town->building_count);
     color_from_hex(tint, 1, item.tint);
     glm_vec3_copy((float *)size, town->sizes[town->building_count++]);
     return item;
@@ -74,7 +76,7 @@ static void add_trim(shapes *s, const struct lot *lot, const vec3 base, const ve
             shapes_place(s, (vec3){foot[0], size[1] + courses[i][0], foot[2]}, turn);
             shapes_box(s, (vec3){length + courses[i][2] - 0.01F, courses[i][1], courses[i][2]}, 0);
         }
-        const bool on_street = fabsf(foot[0]) > BLOCK_X - 2 || fabsf(foot[2]) > BLOCK_Z - 2;
+        const bool on_street = city_on_street(foot[0], foot[2]);
         const int shops = (int)(length / 4.6F + 0.5F);
         for (int shop = 0; old && on_street && shop < shops; shop++) {
             const uint32_t dice = seed + (uint32_t)(side * 8 + shop);
@@ -108,6 +110,7 @@ void buildings_create(city *town, arena *memory) {
         scenery_add_prop(town->static_scene, town->static_scene->items[lot - lots].bounds);
         add_trim(&trim, lot, base, size);
     }
+    town->block_count = town->building_count;
 
     // Two rings, beyond the camera's reach. The outer one is taller.
     shapes roofs = shapes_begin(memory);

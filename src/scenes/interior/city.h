@@ -9,6 +9,8 @@
 /// The block's walls lie this many metres from the origin.
 #define BLOCK_X 24.0F
 #define BLOCK_Z 20.0F
+#define KERB 4.0F               ///< Metres from those walls.
+#define WINDOW_LIGHT_REACH 7.5F ///< Metres from a wall.
 #define CITY_MAX_BUILDINGS 64
 
 typedef struct city {
@@ -16,15 +18,39 @@ typedef struct city {
     facade *styles;
     vec3 sizes[CITY_MAX_BUILDINGS]; ///< The buildings are the scenery's first items.
     int building_count;
-    int trim_count; ///< The items after those: roofs, cornices and awnings.
-    mesh *car, *bulbs, *dome;
-    material plain, paving, sky;
+    int block_count; ///< The first of them stand on the block, and the rest are the skyline.
+    int trim_count;  ///< The items after those: roofs, cornices and awnings.
+    mesh *car, *bulbs, *dome, *balcony, *apron;
+    material plain, paving, lit_paving, sky;
 } city;
 
 void buildings_create(city *town, arena *memory);
 
 /// The rooms in all the buildings, at the styles' present room sizes.
 int buildings_room_count(const city *town);
+
+/// Whether a wall that passes through this place faces a street rather than a neighbour.
+static inline bool city_on_street(float x, float z) {
+    return fabsf(x) > BLOCK_X - 2 || fabsf(z) > BLOCK_Z - 2;
+}
+
+void balconies_create(city *town, arena *memory);
+
+/// Adds them, fitted to the present size of the rooms.
+void balconies_draw(city *town, render_frame *frame);
+
+/// After street_create(), whose paving it lights.
+void window_light_create(city *town, arena *memory);
+
+/// Adds the light that lit rooms throw on the street, which `night` dims from 1 to 0.
+void window_light_draw(city *town, render_frame *frame, float night);
+
+/// About 6 m tall. With fewer leaves, each is larger.
+mesh *tree_create(arena *memory, int leaves);
+
+/// Adds a round clump of leaves, the lightest of which have this colour. It sets the brush.
+void foliage_add(shapes *s, const vec3 middle, float radius, int leaves, uint32_t color,
+                 uint32_t seed);
 
 void street_create(city *town, arena *memory);
 

@@ -9,7 +9,7 @@
 #include "scenes/param_table.h"
 
 #define FOV 50.0F
-#define LOOK_HEIGHT 8.5F
+#define LOOK_HEIGHT 7.0F
 
 enum { VIEW_CITY, VIEW_WIREFRAME, VIEW_MODELLED };
 
@@ -34,6 +34,8 @@ static void *create(arena *memory, const stand_ins *loaded) {
     memcpy(made->made, town->styles, sizeof made->made);
     buildings_create(town, memory);
     street_create(town, memory);
+    balconies_create(town, memory);
+    window_light_create(town, memory);
     sky_create(town, memory);
     booths_create(&made->pair, town, memory);
     return made;
@@ -122,7 +124,12 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     frame_add_camera(frame, make_camera(self, view));
     frame->static_scene = all->town.static_scene;
     frame->subject = all->town.static_scene->items[0].bounds;
-    street_draw(&all->town, frame, sky_draw(&all->town, frame, set->hour));
+    const float night = sky_draw(&all->town, frame, set->hour);
+    street_draw(&all->town, frame, night);
+    if (set->building_view != VIEW_WIREFRAME) {
+        balconies_draw(&all->town, frame);
+        window_light_draw(&all->town, frame, night);
+    }
     if (set->building_view != VIEW_MODELLED) return;
 
     // Side by side, each half has one of them in the same place, so that they can be overlaid.

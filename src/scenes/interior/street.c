@@ -3,16 +3,16 @@
 #include "scenes/interior/city.h"
 #include "shaders.h"
 
-#define KERB 4.0F  ///< Metres from the walls.
 #define ROAD 10.0F ///< Metres wide.
 #define LAMP_HEIGHT 5.2F
 #define CAR_COUNT 8
+#define NEAR_LEAVES 900
+#define FAR_LEAVES 120
 
 enum { PAVING, ASPHALT };
-enum { IRON, BARK, LEAF, PALE_LEAF, PAINT, PANE, HEADLAMP, TAIL_LAMP };
+enum { IRON, PAINT, PANE, HEADLAMP, TAIL_LAMP };
 static const brush palette[] = {
-    {0x24282e, 140}, {0x4a3828, 240}, {0x3c6a34, 240},        {0x6a8a38, 240},
-    {0xffffff, 90},  {0x182030, 60},  {0xfff0d0, 90, 0, 160}, {0xff2010, 90, 0, 90},
+    {0x24282e, 140}, {0xffffff, 90}, {0x202c48, 150}, {0xfff0d0, 90, 0, 160}, {0xff2010, 90, 0, 90},
 };
 
 static const piece post[] = {
@@ -22,23 +22,29 @@ static const piece post[] = {
 };
 static const piece bulb = {PIECE_CONE, HEADLAMP, 6, {0, 4700, 0}, {520, 800, 520}, {180, 0, 0}};
 
-static const piece tree[] = {
-    {PIECE_PRISM, BARK, 5, {0, 1500, 0}, {280, 3000, 280}},
-    {PIECE_BALL, LEAF, 6, {0, 4000, 0}, {3000, 2800, 3000}, {20, 0, 10}},
-    {PIECE_BALL, PALE_LEAF, 5, {900, 3400, 500}, {2000, 1700, 2000}, {40, 20, 0}},
-    {PIECE_BALL, LEAF, 5, {-900, 3300, -300}, {2100, 1700, 2100}, {0, 50, 30}},
-    {PIECE_BALL, PALE_LEAF, 5, {-200, 5000, 300}, {1900, 1700, 1900}, {10, 0, 50}},
+/// The bed that a street tree stands in.
+static const piece bed[] = {
+    {PIECE_BOX, PAINT, 0, {0, 40, 0}, {1300, 80, 1300}},
+    {PIECE_BOX, IRON, 0, {0, 50, 0}, {1060, 100, 1060}},
 };
 
 static const piece car[] = {
-    {PIECE_BOX, PAINT, 140, {0, 580, 0}, {1800, 640, 4200}},
-    {PIECE_BOX, PANE, 240, {0, 1020, -250}, {1640, 760, 2500}},
-    {PIECE_BOX, PAINT, 0, {0, 1410, -250}, {1220, 50, 2060}},
-    {PIECE_CYLINDER | PIECE_MIRRORED, IRON, 8, {820, 330, 1300}, {660, 240, 660}, {0, 0, 90}},
-    {PIECE_CYLINDER | PIECE_MIRRORED, IRON, 8, {820, 330, -1300}, {660, 240, 660}, {0, 0, 90}},
+    {PIECE_BOX, PAINT, 130, {0, 600, 0}, {1800, 600, 4200}},
+    {PIECE_BOX, IRON, 50, {0, 400, 0}, {1720, 180, 4360}},
+    {PIECE_BOX, PAINT, 25, {0, 1400, -350}, {1560, 70, 1500}},
+    {PIECE_BOX | PIECE_MIRRORED, PAINT, 0, {740, 1130, -350}, {70, 520, 110}},
+    {PIECE_BOX | PIECE_MIRRORED, PAINT, 0, {740, 1120, 690}, {70, 830, 90}, {-50, 0, 0}},
+    {PIECE_BOX | PIECE_MIRRORED, PAINT, 0, {740, 1120, -1290}, {70, 700, 150}, {42, 0, 0}},
+    {PIECE_CYLINDER | PIECE_MIRRORED, IRON, 12, {800, 330, 1300}, {660, 240, 660}, {0, 0, 90}},
+    {PIECE_CYLINDER | PIECE_MIRRORED, IRON, 12, {800, 330, -1300}, {660, 240, 660}, {0, 0, 90}},
+    {PIECE_CYLINDER, PAINT, 8, {0, 330, 1300}, {320, 1870, 320}, {0, 0, 90}},
+    {PIECE_CYLINDER, PAINT, 8, {0, 330, -1300}, {320, 1870, 320}, {0, 0, 90}},
     {PIECE_BOX | PIECE_MIRRORED, HEADLAMP, 0, {560, 640, 2090}, {340, 150, 60}},
     {PIECE_BOX | PIECE_MIRRORED, TAIL_LAMP, 0, {560, 660, -2090}, {380, 130, 60}},
 };
+
+/// The car's glass from the side, with its front toward +X.
+static const vec2 cabin[] = {{-1.55F, 0.86F}, {1.02F, 0.86F}, {0.38F, 1.39F}, {-1.06F, 1.39F}};
 
 /// A point on one of the block's four sides: `along` is from -1 to 1, and `out` in metres.
 static void beside_block(int side, float along, float out, vec3 point) {
@@ -100,18 +106,22 @@ void street_create(city *town, arena *memory) {
 
     shapes s = shapes_begin(memory);
     shapes_pieces(&s, car, COUNT_OF(car), palette);
+    s.brush = palette[PANE];
+    shapes_place(&s, GLM_VEC3_ZERO, (vec3){0, -90, 0});
+    shapes_extrude(&s, cabin, COUNT_OF(cabin), 1.5F);
     town->car = shapes_finish(&s, "car");
-    shapes_pieces(&s, tree, COUNT_OF(tree), palette);
-    mesh *crown = shapes_finish(&s, "tree");
+    mesh *const trees[] = {tree_create(memory, FAR_LEAVES), tree_create(memory, NEAR_LEAVES)};
     for (uint32_t i = 0; i < 56; i++) {
         const bool near = i < 8;
         vec3 at;
         beside_block((int)i & 3, near ? (i & 4 ? 0.3F : -0.55F) : random_between(i, -1, 1),
                      near ? KERB - 1 : random_between(i + 99, 28, 55), at);
-        item = draw_item_at(crown, &town->plain, at, (float)i);
+        item = draw_item_at(trees[near], &town->plain, at, (float)i);
         glm_scale_uni(item.transform, near ? 0.9F : random_between(i + 7, 1.1F, 1.5F));
         item.no_shadow = !near;
         scenery_add(town->static_scene, item);
+        shapes_place(&s, at, NULL);
+        if (near) shapes_pieces(&s, bed, COUNT_OF(bed), palette);
     }
 
     shapes bulbs = shapes_begin(memory);
@@ -126,7 +136,7 @@ void street_create(city *town, arena *memory) {
         scenery_add_light(town->static_scene, lamp);
     }
     town->bulbs = shapes_finish(&bulbs, "bulbs");
-    item = draw_item_at(shapes_finish(&s, "lamp posts"), &town->plain, GLM_VEC3_ZERO, 0);
+    item = draw_item_at(shapes_finish(&s, "street furniture"), &town->plain, GLM_VEC3_ZERO, 0);
     item.no_shadow = true;
     scenery_add(town->static_scene, item);
 }

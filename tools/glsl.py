@@ -49,7 +49,8 @@ def expand(path: Path, root: Path = SHADERS) -> list[tuple[str, str]]:
                 include(match[2] or "", file, origin)
                 continue
             if match and word == "constants":
-                lines.extend((origin, define) for define in _constants(root, match[2] or "", origin))
+                defines = _constants(root, match[2] or "", origin)
+                lines.extend((origin, define) for define in defines)
                 continue
             if word in ("else", "elif", "endif"):
                 if not branch:

@@ -29,13 +29,10 @@ camera camera_orbiting(orbit from, const vec3 target, float fov, float aspect) {
         eye.view[3][row] = -glm_vec3_dot(axis, eye.eye);
     }
     float half = glm_rad(fov) / 2;
-    float focal = cosf(half) / sinf(half) * glm_min(aspect, 1);
-    mat4 projection = {
-        {focal / aspect, 0, 0, 0},
-        {0, focal, 0, 0},
-        {0, 0, (NEAR_PLANE + FAR_PLANE) / (NEAR_PLANE - FAR_PLANE), -1},
-        {0, 0, 2 * NEAR_PLANE * FAR_PLANE / (NEAR_PLANE - FAR_PLANE), 0},
-    };
+    // Half of the near plane's height. Sine over cosine spares the download a tangent.
+    const float top = NEAR_PLANE * sinf(half) / cosf(half) / glm_min(aspect, 1);
+    mat4 projection;
+    glm_frustum(-top * aspect, top * aspect, -top, top, NEAR_PLANE, FAR_PLANE, projection);
     camera_set_projection(&eye, projection);
     return eye;
 }

@@ -1,4 +1,5 @@
 // Shows whether tuning has changed the picture: this build against the dist/ folder in BEFORE.
+import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SIZES, openView } from "../support/pages.js";
 import { DIST } from "../support/paths.js";
@@ -22,6 +23,7 @@ async function shoot(dist, scene, size) {
 
 export async function pictures() {
   if (!process.env.BEFORE) return console.log("\nTo compare pictures with another build's, set BEFORE to its dist/ folder.");
+  mkdirSync(OUT, { recursive: true });
   const row = table(`Pictures, before and after: the worst of ${MOMENTS} moments`, ["Scene", "Size", "Pixels that differ", "By more than 2 of 255"]);
   for (const scene of SCENE_NAMES) {
     for (const size of SIZES) {

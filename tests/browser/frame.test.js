@@ -62,25 +62,19 @@ test("after its first frame, the game links no program to fade, cloak, outline o
   await view.close();
 });
 
-for (const [effect, scene, pattern] of [
-  ["occluder", "occluder", "#define FADE\n"],
-  ["cloak", "cloak", "u_glass"],
-  ["interior", "interior", "u_interior"],
-  ["outline", "outline", "#define TUSI_OUTLINE_PASSES\n"],
-]) {
-  test(`if the driver refuses the ${effect}'s shader, the scene is drawn without it`, async () => {
-    const before = (page) =>
-      page.addInitScript((pattern) => {
-        const { shaderSource } = WebGL2RenderingContext.prototype;
-        WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
-          shaderSource.call(this, shader, text.includes(pattern) ? `${text}\nrefused` : text);
-        };
-        console.warn = console.error = () => {};
-      }, pattern);
-    const view = await openScene(scene, { ...SMALL, before });
-    const image = await view.shot(0);
-    assert.deepEqual(image.state.failed, [effect]);
-    assert.ok(colorCount(image) > 500);
-    await view.close();
-  });
-}
+// reduced.test.js refuses the other effects' shaders. This one also has textures of its own to paint.
+test("if the driver refuses the interior's shader, the buildings are drawn plain", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const { shaderSource } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+        shaderSource.call(this, shader, text.includes("u_interior") ? `${text}\nrefused` : text);
+      };
+      console.warn = console.error = () => {};
+    });
+  const view = await openScene("interior", { ...SMALL, before });
+  const image = await view.shot(0);
+  assert.deepEqual(image.state.failed, ["interior"]);
+  assert.ok(colorCount(image) > 500);
+  await view.close();
+});

@@ -57,7 +57,7 @@ async function run(signal) {
   progress.value = 0;
   current.textContent = WORDS[language].check.title;
   // It would take its time out of the first scene's frames.
-  await checked;
+  await Promise.race([checked, new Promise((stopped) => (signal.onabort = stopped))]);
   for (const scene of SCENES) {
     signal.throwIfAborted();
     current.textContent = `${WORDS[language].running}: ${sceneName(scene, language)} (${measured.size + 1}/${SCENES.length})`;

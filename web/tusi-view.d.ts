@@ -28,6 +28,8 @@ export interface TusiViewOptions extends Record<`${Slot}Src` | "heroWalk" | "her
   time: number;
   /** How many of the seconds before `time` the figure walked. He stood for the rest. */
   walked: number | null;
+  /** How many seconds the figure walked before it stopped, if it did. */
+  walked: number | null;
   /** "azimuth elevation distance" */
   camera: string;
   captions: boolean;

@@ -1,6 +1,7 @@
 // One WebAssembly instance with its canvas and WebGL context. It is cheap to throw away: a Player
 // keeps everything that must last.
 import { Failure } from "./failure.js";
+import { copyOf } from "./surface.js";
 import { toNumber } from "./values.js";
 /** @import { Param, State, Value } from "../types.js" */
 /** @import { Build } from "./builds.js" */
@@ -75,6 +76,14 @@ export class Instance {
   /** @returns {State} */
   state() {
     return JSON.parse(this.module.UTF8ToString(this.module._view_state()));
+  }
+
+  /** A copy of the picture that needs no context. */
+  still() {
+    this.module._view_draw();
+    const copy = copyOf(this.canvas).canvas;
+    copy.style.cssText = this.canvas.style.cssText;
+    return copy;
   }
 
   /** The simulation's bytes, in place: copy them out to save it, or over them to restore it. */

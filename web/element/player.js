@@ -7,8 +7,8 @@ import { Failure } from "./failure.js";
 import { Instance, delay } from "./instance.js";
 import { Loop } from "./loop.js";
 import { acquire, members, offer, release } from "./pool.js";
-import { replay } from "./replay.js";
-import { Surface, copyOf } from "./surface.js";
+import { Replayer } from "./replay.js";
+import { Surface } from "./surface.js";
 /** @import { State, Values } from "../types.js" */
 /** @import { Move } from "./replay.js" */
 
@@ -34,14 +34,6 @@ const players = new WeakMap();
 /** For the project's own panels and loaders. Not public. @param {Element} view */
 export const playerOf = (view) => /** @type {Player} */ (players.get(view));
 
-/** A copy of the picture that needs no context. @param {Instance} instance */
-function stillOf({ module, canvas }) {
-  module._view_draw();
-  const still = copyOf(canvas).canvas;
-  still.style.cssText = canvas.style.cssText;
-  return still;
-}
-
 export class Player {
   surface = new Surface();
   loop = new Loop(this);
@@ -51,8 +43,6 @@ export class Player {
   calm = false;
   needsAll = false;
   visible = false;
-  /** Between the slices of a long replay. The picture holds, and new settings wait for the end. */
-  replaying = false;
   busy = 0;
   lastUsed = 0;
   /** @type {Instance | undefined} */
@@ -71,8 +61,7 @@ export class Player {
   #appliedAssets;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** The jobs in the queue that have not begun. @type {(Move | "other")[]} */
-  #waiting = [];
+  #replayer = new Replayer((share) => this.hooks.progress(share));
   /** Abandons the start that is under way. */
   #cancel = () => {};
   #linger = 0;
@@ -168,6 +157,11 @@ export class Player {
     return Boolean(this.instance ?? this.#saved);
   }
 
+  /** While a long replay is under way, the picture holds and new settings wait for its end. */
+  get replaying() {
+    return this.#replayer.slicing;
+  }
+
   get needsFullBuild() {
     return this.needsAll || this.scene !== "occluder";
   }
@@ -187,9 +181,9 @@ export class Player {
    * @returns {Promise<Awaited<T>>}
    */
   use(job, kind = "other") {
-    this.#waiting.push(kind);
+    this.#replayer.waiting.push(kind);
     const run = async () => {
-      this.#waiting.shift();
+      this.#replayer.waiting.shift();
       try {
         while (!this.#usable) await this.#start(kind);
         const instance = /** @type {Instance} */ (this.instance);
@@ -209,13 +203,13 @@ export class Player {
   }
 
   /**
-   * Seeks or steps, and draws. If a seek replaces it on the way, it resolves after that seek.
+   * Seeks or steps, and draws. If a seek replaces it on the way, it gives false after that seek.
    * @param {Move} move @param {number} seconds
    */
   async advance(move, seconds) {
     const arrived = await this.use(async (instance) => {
       const [values, camera] = [{ ...this.values }, this.#camera];
-      const arrived = await this.#replay(instance, move, seconds, () => this.instance !== instance);
+      const arrived = await this.#replayer.run(instance, move, seconds, () => this.instance !== instance);
       if (this.instance !== instance) return false;
       const changed = Object.entries(this.values).filter(([id, value]) => value !== values[id]);
       this.#apply(instance, Object.fromEntries(changed));
@@ -225,9 +219,10 @@ export class Player {
       return arrived;
     }, move);
     if (this.visible) this.wake(); // The context may have been lost meanwhile.
-    if (arrived) return;
+    if (arrived) return true;
     if (!members.has(this)) throw new Error(NOT_IN_DOCUMENT);
     await this.#queue;
+    return false;
   }
 
   /** Draws the first picture at once on a borrowed instance, and keeps it as if asleep. @param {Instance} instance */
@@ -238,14 +233,14 @@ export class Player {
     this.#configure(instance);
     instance.module._view_seek(this.hooks.startTime());
     this.#show(instance);
-    this.surface.show(stillOf(instance));
+    this.surface.show(instance.still());
     this.#detach();
   }
 
   /** Gives up the instance and the context, and keeps the state. */
   sleep(keepPicture = true) {
     const { instance, surface } = this;
-    const still = instance && keepPicture && !instance.lost ? stillOf(instance) : undefined;
+    const still = instance && keepPicture && !instance.lost ? instance.still() : undefined;
     if (instance || !keepPicture) surface.show(still);
     void this.#detach()?.stop();
     release(this);
@@ -290,29 +285,6 @@ export class Player {
     for (const param of PARAMS[this.scene]) {
       if (param.id in values) instance.set(param, values[param.id]);
     }
-  }
-
-  /**
-   * Returns whether it got there. A seek replaces it, unless some job between them needs its result.
-   * @param {Instance} instance @param {Move} move @param {number} seconds @param {() => boolean} abandoned
-   */
-  async #replay(instance, move, seconds, abandoned) {
-    try {
-      return await replay(instance, move, seconds, {
-        progress: (share) => {
-          this.replaying = true;
-          this.hooks.progress(share);
-        },
-        abandoned: () => abandoned() || this.#seekIsNext,
-      });
-    } finally {
-      this.replaying = false;
-      this.hooks.progress(null);
-    }
-  }
-
-  get #seekIsNext() {
-    return this.#waiting.find((kind) => kind !== "step") === "seek";
   }
 
   /**
@@ -390,7 +362,7 @@ export class Player {
       replayed = settings();
       this.#configure(instance);
       const abandoned = () => cancelled() || job === "seek" || replayed !== settings();
-      await this.#replay(instance, "seek", this.hooks.startTime(), abandoned);
+      await this.#replayer.run(instance, "seek", this.hooks.startTime(), abandoned);
     }
   }
 

@@ -4,6 +4,7 @@ import { Failure, messageOf } from "./failure.js";
 import { Gestures } from "./gestures.js";
 import { Player } from "./player.js";
 import { Presenter, emit } from "./presenter.js";
+import { PrintStandby } from "./print-standby.js";
 import { PROPERTY_IDS, Properties, camelCase } from "./properties.js";
 import { avoidHeightQuirk } from "./quirks.js";
 import { Ready } from "./ready.js";
@@ -19,9 +20,6 @@ import { wordsFor } from "./words.js";
 
 /** On a server there is no HTMLElement, and nothing is ever constructed. */
 const Base = globalThis.HTMLElement ?? class {};
-
-/** How long a view may be out of sight before it gets ready to be printed there. */
-const PRINT_STANDBY_MS = 2000;
 
 export class TusiView extends Base {
   static observedAttributes = [...ATTRIBUTES, ...SLOT_ATTRIBUTES];
@@ -57,7 +55,7 @@ export class TusiView extends Base {
     },
     progress: (share) => this.#shell.status.showProgress(this.#player, share),
     shown: () => {
-      this.#unseen?.abort();
+      this.#printStandby.end();
       this.#shell.status.showPicture();
       this.#ready.resolve();
     },
@@ -88,7 +86,7 @@ export class TusiView extends Base {
       this.#announce("paused", this.paused);
     },
     scrub: (seconds) =>
-      this.seek(seconds).then(() => this.#announce("time", seconds), ignore),
+      this.#player.advance("seek", seconds).then((arrived) => arrived && this.#announce("time", seconds), ignore),
     reset: () => {
       this.reset();
       this.seek(this.#startTime).then(() => this.#announce("reset", true), ignore);
@@ -97,8 +95,7 @@ export class TusiView extends Base {
   });
   /** Aborted on leaving the document. @type {AbortController | undefined} */
   #connection;
-  /** Aborted at the first frame, or on leaving. @type {AbortController | undefined} */
-  #unseen;
+  #printStandby = new PrintStandby();
   #presenter = new Presenter(this, this.#attributes, this.#shell);
   #slots = new Slots(this, this.#attributes, this.#shell);
 
@@ -307,28 +304,15 @@ export class TusiView extends Base {
       if (this.#player.started) this.#player.hooks.report(new Failure("download", error));
     });
     if (this.#ready.wanted && this.#ready.pending) this.#player.wake();
-    this.#prepareToPrint();
-  }
-
-  /** A poster prints in the picture's place. So does the description, if the picture needs the page's own files. */
-  #prepareToPrint() {
-    this.#unseen?.abort();
-    const player = this.#player;
-    if (player.started) return;
-    const { signal } = (this.#unseen = new AbortController());
-    const standBy = () => {
-      const hasPoster = this.#shell.status.poster.assignedElements().length > 0;
-      if (player.busy || player.failure || hasPoster || this.#slots.inUse) return;
-      import("./print.js").then((print) => print.standBy(player, signal)).catch(ignore);
-    };
-    const timer = setTimeout(standBy, PRINT_STANDBY_MS);
-    signal.addEventListener("abort", () => clearTimeout(timer));
+    // A poster prints in the picture's place. So does the description, if the picture needs the page's files.
+    const hasPoster = () => this.#shell.status.poster.assignedElements().length > 0;
+    this.#printStandby.begin(this.#player, () => !hasPoster() && !this.#slots.inUse);
   }
 
   #disconnect() {
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#unseen?.abort();
+    this.#printStandby.end();
     this.#gestures.letGo();
     this.#player.disconnect();
     this.#presenter.drop();

@@ -275,7 +275,7 @@ void shapes_extrude(shapes *s, const vec2 *outline, int count, float depth) {
         vec3 corners[4];
         for (int i = 0; i < 4; i++) {
             const float *point = outline[(edge + (int)square[i][0]) % count];
-            glm_vec3_copy((vec3){point[0], point[1], depth * (0.5F - square[i][1])}, corners[i]);
+            glm_vec3_copy((vec3){point[0], point[1], depth * (square[i][1] - 0.5F)}, corners[i]);
         }
         shapes_face(s, (const vec3 *)corners, 4);
     }

@@ -9,7 +9,8 @@
 #include "scenes/param_table.h"
 
 #define FOV 50.0F
-#define LOOK_HEIGHT 7.0F
+#define LOOK_HEIGHT 7.0F         // Metres: low enough for the shops and their light to show.
+#define UPRIGHT_LOOK_HEIGHT 8.5F // An upright picture shows the street anyway.
 
 enum { VIEW_CITY, VIEW_WIREFRAME, VIEW_MODELLED };
 
@@ -103,7 +104,8 @@ static camera make_camera(const scene *self, const scene_view *view) {
                                      powf(z * z / (BLOCK_Z * BLOCK_Z) * 400, 8),
                                  -1.0F / 16) *
                             20;
-        glm_vec3_copy((vec3){x * reach, LOOK_HEIGHT, z * reach}, target);
+        const float height = view->aspect < 1 ? UPRIGHT_LOOK_HEIGHT : LOOK_HEIGHT;
+        glm_vec3_copy((vec3){x * reach, height, z * reach}, target);
         if (view->aspect < 1) from.distance *= 0.45F + 0.55F * view->aspect;
     }
     target[1] = glm_max(target[1], 1.5F - from.distance * sinf(glm_rad(from.elevation)));

@@ -1,5 +1,5 @@
 # Linters and type checkers. `make lint F="src/a.c web/b.js"` checks only those files.
-LINTED := $(or $(F),$(sort $(shell find src shaders web tests tools docs .ci serve.py \
+LINTED := $(or $(F),$(sort $(shell find src shaders web tests tools docs examples/three .ci serve.py \
   eslint.config.js -type f 2>/dev/null)))
 linted = $(filter $(1),$(LINTED))
 # Runs $(1) on the files $(2), if there are any.

@@ -14,5 +14,5 @@ $(WEB)/three/effects.wasm: $(THREE_SOURCES:%.c=$(WEB)/obj/%.o) mk/three.mk
 
 modules: $(WEB)/three-parts.js
 $(WEB)/three-parts.js: $(WEB)/three/effects.wasm $(wildcard shaders/effects/*.glsl tools/glsl*.py) \
-    tools/embed_three.py $(wildcard web/three/*/*.js) | need-python
+    tools/embed_three.py $(wildcard web/three/*/*.js) | need-system
 	$(Q)$(PYTHON) -m tools.embed_three $< $@

@@ -8,11 +8,11 @@ const SIGHT = 5, SIGHT_ANGLE = 0.5, NEAR = 10, REACH = 1.2;
 const CLOAK_SECONDS = 6, CHARGE_SECONDS = 4;
 
 const point = (/** @type {number[]} */ [x, z]) => new THREE.Vector3(x, 0, z);
-const START = point([-0.5, 7]);
-const GEMS = [[-4.2, 3.6], [-18, -2], [-10, -18], [6, -13], [17, 6]].map(point);
-const ROUND = [[-4.2, 3.6], [-7, 6], [-18, 6], [-18, -18], [6, -18], [6, -6], [18, -6], [18, 6], [-0.5, 7]].map(point);
+const START = point([3.5, 6]);
+const GEMS = [[-3, 4], [-18, -2], [-10, -18], [6, -13], [17, 6]].map(point);
+const ROUND = [[-3, 4], [-7, 6], [-18, 6], [-18, -18], [6, -18], [6, -6], [18, -6], [18, 6], [3.5, 6]].map(point);
 const BEATS = [
-  [[1, -4.5], [-5, -4.5], [-5, 5], [5, 5], [5, -4.5]],
+  [[-6, -3.5], [-6, 6], [6, 6], [6, -6], [-6, -6]],
   [[-17, -17], [-17, 5], [-7, 5], [-7, -17]],
   [[17, -5], [7, -5], [7, -17], [17, -17]],
 ].map((beat) => beat.map(point));

@@ -15,10 +15,10 @@ const scene = new THREE.Scene();
 const town = buildTown(scene);
 const game = new Game(scene, town);
 
-const occluder = new Occluder({ radius: 0.27 });
-occluder.add(town.buildings).add(town.crowns, { whole: true }).addSubject(game.thief.root);
+const occluder = new Occluder({ radius: 0.25, rim: 0.15 });
+occluder.add(town.buildings).add(town.crowns).addSubject(game.thief.root);
 
-const cloak = new Cloak(renderer, game.thief.root, { rim: 0.6, sweepTime: 0.8 });
+const cloak = new Cloak(renderer, game.thief.root, { rim: 1.5, rimColor: 0x40e0ff, transmission: 0.7, sweepTime: 0.8 });
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) cloak.flicker = 0;
 
 const outline = new Outline(renderer, { width: 2, glow: 5 });
@@ -46,7 +46,7 @@ function resize() {
 addEventListener("resize", resize);
 resize();
 
-const CAMERA_OFFSET = new THREE.Vector3(7.5, 11, 14);
+const CAMERA_OFFSET = new THREE.Vector3(9, 13, 17);
 const LONGEST_STEP = 0.1;
 const focus = game.thief.root.position.clone();
 const steer = attachControls(canvas, camera, game);

@@ -71,7 +71,7 @@ class Kit {
 /** @param {THREE.Scene} scene */
 export function buildTown(scene) {
   THREE.MathUtils.seededRandom(7);
-  const houses = new Kit(), blocks = new Kit(), drums = new Kit(), leaves = new Kit(), globes = new Kit();
+  const houses = new Kit(), roofs = new Kit(), blocks = new Kit(), drums = new Kit(), leaves = new Kit(), globes = new Kit();
   /** @type {THREE.Box3[]} */
   const obstacles = [];
   /** @type {THREE.Vector3[]} */
@@ -84,12 +84,9 @@ export function buildTown(scene) {
     const top = floors * FLOOR_HEIGHT + 0.3, side = 7.2;
     houses.put([x, 0.3, z], [side, top - 0.3, side], [0xffffff, 0xffe2c0, 0xc8d8ff][Math.floor(3 * random())]);
     blocks.put([x, 0, z], [side + 0.15, 0.3, side + 0.15], 0x77747a);
-    blocks.put([x, top, z], [side + 0.3, 0.12, side + 0.3], 0x3d4660);
-    for (const end of [-1, 1]) {
-      blocks.put([x + end * 3.6, top, z], [0.45, 0.45, side + 0.45], 0xa39c94);
-      blocks.put([x, top, z + end * 3.6], [side - 0.45, 0.45, 0.45], 0xa39c94);
-      blocks.put([x + end * (1 + random()), top, z + 4 * random() - 2], [0.7, 1.2, 0.7], 0x8e5140);
-    }
+    blocks.put([x, top, z], [side + 0.4, 0.25, side + 0.4], 0xb5ada2);
+    roofs.put([x, top + 0.25, z], [side + 0.7, 2.2, side + 0.7], [0xffc8a0, 0xff9868, 0xffa878][Math.floor(3 * random())]);
+    blocks.put([x + 3 * random() - 1.5, top, z - 1.8], [0.7, 2.7, 0.7], 0x9e6450);
     block(x, z, side / 2);
   }
 
@@ -117,16 +114,26 @@ export function buildTown(scene) {
     const x = (east - 2) * PITCH, z = (south - 2) * PITCH;
     if (floors) house(x, z, floors);
     else if (x || z) garden(x, z);
-    if (east < 4 && south < 4) lamp(x + (x || z ? 4.2 : 3.2), z + (x || z ? 4.2 : 3.2));
+    if (east < 4 && south < 4) lamp(x + 4.9, z + 4.9);
     if (floors) blocks.put([x + 4.1, 0, z + 2 * random()], [0.8, 0.8, 0.8], 0x9a6a3c);
   }));
-  for (const [width, height, color] of [[4.2, 0.45, 0xa39c94], [0.5, 1.5, 0xa39c94]]) drums.put([0, 0, 0], [width, height, width], color);
+  for (const [width, height, color] of [[4.2, 0.45, 0xa39c94], [0.5, 1.3, 0xa39c94]]) drums.put([0, 0, 0], [width, height, width], color);
   drums.put([0, 1.3, 0], [1.7, 0.22, 1.7], 0xa39c94);
   block(0, 0, 1.9);
 
   const cube = new THREE.BoxGeometry(), drum = new THREE.CylinderGeometry(0.5, 0.5, 1, 20);
   const rooms = new InteriorMaterial({ roomsLit: 0.65, roomWidth: 2.4, floorHeight: FLOOR_HEIGHT, sky: NIGHT, roughness: 0.9 });
-  const buildings = new THREE.Group().add(houses.mesh(cube, rooms), blocks.mesh(cube), drums.mesh(drum));
+  const tiles = cobbles(), pyramid = new THREE.CylinderGeometry(0.15, Math.SQRT1_2, 1, 4, 1).rotateY(Math.PI / 4);
+  // Seen from above, the tiles run in rings around the roof.
+  const slopes = pyramid.toNonIndexed(), { position, uv } = slopes.attributes;
+  slopes.computeVertexNormals();
+  for (let i = 0; i < uv.count; i++) {
+    const sideways = Math.abs(slopes.attributes.normal.getX(i)) > 0.1;
+    const [along, down] = sideways ? [position.getZ(i), position.getX(i)] : [position.getX(i), position.getZ(i)];
+    uv.setXY(i, 2.4 * along, 1.4 * down);
+  }
+  const roofing = matte({ map: tiles, color: new THREE.Color(2, 1.7, 1.3), bumpMap: tiles, bumpScale: 2 });
+  const buildings = new THREE.Group().add(houses.mesh(cube, rooms), roofs.mesh(slopes, roofing), blocks.mesh(cube), drums.mesh(drum));
   const crowns = leaves.mesh(new THREE.IcosahedronGeometry(0.5, 1), matte({ flatShading: true }));
   const bulbs = globes.mesh(new THREE.SphereGeometry(0.5), new THREE.MeshBasicMaterial({ toneMapped: false }));
   bulbs.castShadow = false;
@@ -135,10 +142,10 @@ export function buildTown(scene) {
   paving.repeat.setScalar(30);
   const ground = new THREE.Mesh(new THREE.PlaneGeometry(120, 120).rotateX(-Math.PI / 2), matte({ map: paving, bumpMap: paving, bumpScale: 2, roughness: 0.6 }));
   ground.receiveShadow = true;
-  const water = new THREE.Mesh(new THREE.CircleGeometry(1.85, 24).rotateX(-Math.PI / 2).translate(0, 0.46, 0), matte({ color: 0x1b6f94, emissive: 0x0b4a66, roughness: 0.2 }));
+  const water = new THREE.Mesh(new THREE.CircleGeometry(1.85, 24).rotateX(-Math.PI / 2).translate(0, 0.46, 0), matte({ color: 0x1b5a70, emissive: 0x08303f, roughness: 0.2 }));
   scene.add(buildings, crowns, bulbs, ground, water);
   scene.background = new THREE.Color(NIGHT);
-  scene.fog = new THREE.Fog(NIGHT, 22, 60);
+  scene.fog = new THREE.Fog(NIGHT, 26, 66);
   return { buildings, crowns, obstacles, edge: 19.8, lightAround: addLights(scene, lamps) };
 }
 
@@ -152,11 +159,11 @@ function addLights(scene, lamps) {
     scene.add(sprite);
   }
   const lights = Array.from({ length: 4 }, () => new THREE.PointLight(LAMPLIGHT, 0, 14));
-  const moon = new THREE.DirectionalLight(0x9db8ff, 1.7);
+  const moon = new THREE.DirectionalLight(0xb0c4ff, 1.9);
   moon.castShadow = true;
   moon.shadow.mapSize.setScalar(1024);
   moon.shadow.normalBias = 0.06;
-  Object.assign(moon.shadow.camera, { left: -20, right: 20, top: 20, bottom: -20, far: 70 });
+  Object.assign(moon.shadow.camera, { left: -24, right: 24, top: 24, bottom: -24, far: 70 });
   scene.add(moon, moon.target, new THREE.HemisphereLight(0x7f92e0, 0x4a3630, 1.1), ...lights);
 
   return (/** @type {THREE.Vector3} */ focus) => {

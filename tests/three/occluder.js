@@ -55,7 +55,10 @@ export default {
       within(settle().count(isGreen) / fully, 0.58, 0.76, `mode 1's share with ${dither}`);
       ok(picture().differences(before) > 20, `${dither} has no pattern of its own`);
     }
-    occluder.mode = 0;
+    const plain = settle().count(isRed);
+    occluder.rim = 1;
+    ok(settle().count(isRed) < plain - 50, "the rim is not lit");
+    occluder.rim = occluder.mode = 0;
     ok(!settle().count(isGreen), "mode 0 opens");
     occluder.mode = 2;
     hero.position.z = 4;

@@ -5,8 +5,9 @@ import { loadTexts } from "../element/words.js";
 import { ADDRESS_CHANGED } from "./address.js";
 import { copyText } from "./clipboard.js";
 import { canReplay, settingsOf } from "./settings.js";
-import { PAGE_WORDS, chosenLanguage } from "./site.js";
+import { PAGE_WORDS, chosenLanguage, pageAddress } from "./site.js";
 import { cFor, embedCodeFor, iframeFor, linkFor } from "./snippets.js";
+import { hasThree, threeFor } from "./three-snippet.js";
 
 /** @type {import("./panels.js").Panel} */
 export default function sharePanel(view, language, signal) {
@@ -18,14 +19,16 @@ export default function sharePanel(view, language, signal) {
     embed: () => embedCodeFor(location.href, settings()),
     iframe: async () => iframeFor(location.href, settings(), (await texts).words.title),
     c: async () => cFor((await texts).presentation.c(view.get())),
+    three: async () => threeFor((await texts).presentation.c(view.get())),
   };
   const status = h("p", { role: "status" });
   const notes = h("div", { class: "notes", "aria-live": "polite" });
   /** What to know before pasting. @param {keyof typeof makers} kind */
   const notesFor = (kind) => {
-    const files = kind === "c" ? [] : unaddressedFiles(view);
+    if (kind === "c" || kind === "three") return [];
+    const files = unaddressedFiles(view);
     const leftOut = files.length ? [words.filesLeftOut(files.join(", "))] : [];
-    if (kind !== "c" && !canReplay(view.state)) leftOut.push(view.state.played ? words.movesLeftOut : words.timeLeftOut);
+    if (!canReplay(view.state)) leftOut.push(view.state.played ? words.movesLeftOut : words.timeLeftOut);
     return kind === "embed" ? [...leftOut, words.hostMustSend(location.host)] : leftOut;
   };
   const result = h("textarea", { readonly: "", hidden: "", rows: 6, lang: "en" });
@@ -48,8 +51,10 @@ export default function sharePanel(view, language, signal) {
       notes.replaceChildren(...notesFor(kind).map((text) => h("p", {}, text)));
       await copyText(result, status, language);
     };
+    if (kind === "three") texts.then(({ presentation }) => signal.aborted || hasThree(presentation.c(view.get())) || button.remove());
     return button;
   });
   const row = h("div", { class: "buttons" }, ...buttons);
-  return h("section", { class: "share" }, h("h2", {}, words.take), row, status, notes, result);
+  const example = h("p", {}, h("a", { href: pageAddress("examples/three/index.html") }, words.threeExample));
+  return h("section", { class: "share" }, h("h2", {}, words.take), row, status, notes, result, example);
 }

@@ -15,6 +15,8 @@ export default {
   embed: "Copy embed code",
   iframe: "Copy iframe",
   c: "Copy as C",
+  three: "Copy as three.js",
+  threeExample: "Play a three.js game that uses these effects",
   copied: "Copied.",
   copyByHand: "Select this and copy it.",
   hostMustSend: (/** @type {string} */ host) =>

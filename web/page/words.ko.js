@@ -15,6 +15,8 @@ export default {
   embed: "삽입 코드 복사",
   iframe: "iframe 복사",
   c: "C 코드로 복사",
+  three: "three.js 코드로 복사",
+  threeExample: "이 효과로 만든 three.js 게임 해 보기",
   copied: "복사했습니다.",
   copyByHand: "아래 내용을 선택해서 복사하세요.",
   hostMustSend: (host) =>

@@ -3,8 +3,9 @@ import {
   CubeTexture, DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, SRGBColorSpace,
 } from "three";
 
-const SIZE = 64;
-/** Left, top, width and height in texels, a colour, and its alpha. @typedef {number[]} Block */
+/** A picture is this many units wide, of this many texels each. */
+const SIZE = 64, TEXELS = 3;
+/** Left, top, width and height, a colour, and its alpha. @typedef {number[]} Block */
 
 const WALL = 0xe2d3b8, WOOD = 0x6b4428, PALE = 0xf4efe4, RED = 0xb8402e, TEAL = 0x2c6e78, GOLD = 0xe0a030, GREEN = 0x587a42;
 const SPINES = [RED, TEAL, GOLD, GREEN, PALE];
@@ -24,13 +25,14 @@ const finished = (texture) =>
 
 /** @param {Block[]} blocks */
 function paint(blocks, height = SIZE) {
-  const texels = new Uint8Array(4 * SIZE * height);
+  const side = SIZE * TEXELS, texels = new Uint32Array(side * height * TEXELS);
   for (const [left, top, width, rows, color, alpha = 255] of blocks) {
-    for (let y = top; y < top + rows; y++) {
-      for (let x = left; x < left + width; x++) texels.set([color >> 16, color >> 8, color, alpha], 4 * (y * SIZE + (x % SIZE)));
+    const [texel] = new Uint32Array(Uint8Array.of(color >> 16, color >> 8, color, alpha).buffer);
+    for (let y = top * TEXELS; y < (top + rows) * TEXELS; y++) {
+      for (let x = left * TEXELS; x < (left + width) * TEXELS; x++) texels[y * side + (x % side)] = texel;
     }
   }
-  return finished(new DataTexture(texels, SIZE, height));
+  return finished(new DataTexture(new Uint8Array(texels.buffer), side, height * TEXELS));
 }
 
 /** In a room, an alpha below 255 glows while the lamp is on. */

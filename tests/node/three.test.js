@@ -1,0 +1,49 @@
+// What tusi/three does without a browser.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as tusi from "tusi/three";
+import { ROOT } from "../support/paths.js";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const renderer = { renderBufferDirect() {} };
+const MADE = {
+  occluder: () => new tusi.Occluder(),
+  outline: () => new tusi.Outline(renderer),
+  cloak: () => new tusi.Cloak(renderer, { isObject3D: true }),
+  interior: () => new tusi.InteriorMaterial(),
+};
+/** The module works it out from the render target. */
+const NOT_AN_OPTION = ["encodeSrgb"];
+
+for (const [effect, make] of Object.entries(MADE)) {
+  test(`every field of tusi_${effect} is an option, and is declared`, () => {
+    const struct = new RegExp(`typedef struct tusi_${effect} {([^}]*)}`).exec(read(`src/effects/${effect}.h`).replace(/\/\/.*/g, ""))[1];
+    const names = struct.match(/\w+(?=(\[\d\])?[,;])/g).map((name) => name.replace(/_(.)/g, (_, first) => first.toUpperCase()));
+    const declared = new RegExp(`interface ${effect}Settings {([^}]*)}`, "i").exec(read("web/three/three.d.ts"))[1];
+    const made = make(), options = names.filter((name) => !NOT_AN_OPTION.includes(name));
+    assert.ok(options.length > 8);
+    assert.deepEqual(options.filter((name) => !(name in made)), [], "add these to src/platform/three/options.c");
+    assert.deepEqual(options.filter((name) => !new RegExp(`\\b${name}[:(]`).test(declared)), [], "add these to three.d.ts");
+  });
+}
+
+test("options start at the library's defaults, and each object has its own", () => {
+  const [tuned, plain] = [new tusi.Occluder({ radius: 0.25, silhouetteColor: "red" }), new tusi.Occluder()];
+  assert.deepEqual([tuned.radius, plain.radius, plain.fadeTime, plain.dither, plain.spread], [0.25, 0.22, 0.11, "bayer4", true]);
+  assert.deepEqual([tuned.silhouetteColor.toArray(), plain.silhouetteColor.toArray()], [[1, 0, 0], [0, 0.2, 1.6]]);
+  assert.equal(MADE.outline().color.getHex(), 0xffcf4a);
+});
+
+test("a cloak sweeps on a server, while the module's memory grows", () => {
+  const cloaks = Array.from({ length: 200 }, MADE.cloak);
+  for (const cloak of cloaks) Object.assign(cloak, { on: true, sweepTime: 2 }).update(0.5);
+  assert.deepEqual(new Set(cloaks.map((cloak) => cloak.progress)), new Set([0.25]));
+});
+
+test("the module is ASCII, and imports only three", () => {
+  const source = read("dist/three.js");
+  assert.ok(Buffer.from(source).every((byte) => byte < 128));
+  assert.deepEqual([...source.matchAll(/\bfrom ?"([^"]+)"/g)].map((match) => match[1]), ["three"]);
+});

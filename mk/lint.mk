@@ -21,7 +21,7 @@ lint-includes:
 	$(call check,$(PYTHON) -m tools.lint_includes,$(call linted,%.c %.h %.js))
 
 TIDY_FLAGS = $(COMMON_CFLAGS) $(SDL_CFLAGS) -Itests/lift -Isrc/effects -I.
-build/lint/obj/tests/library/host.ok: TIDY_FLAGS += -Ibuild/lib/native/include -DOUTLINE_GLSL=__FILE__
+build/lint/obj/tests/library/host.ok: TIDY_FLAGS += -Ibuild/lib/native/include
 build/lint/obj/tests/library/host.ok: | lib-native
 WASM_SYSROOT := $(TOOLS)/emscripten-cache/sysroot
 WASM_TIDY_FLAGS := $(COMMON_CFLAGS) --target=wasm32-unknown-emscripten --sysroot=$(WASM_SYSROOT) \

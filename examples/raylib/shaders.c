@@ -83,9 +83,9 @@ static const char facade[] = GLSL(
         vec3 n = normalize(normal), ray = normalize(world - eye);
         tusi_style_load(settings);
         tusi_wall_of_box(local, n, size, rooms, ray / size, SUN / size, 7);
-        vec4 masonry;
-        vec3 inside = tusi_wall_draw(room, texture0, texture0, masonry);
-        vec3 glow = tusi_wall_glaze(inside, vec3(0.3, 0.4, 0.6), -dot(n, ray));
+        vec4 masonry = tusi_wall_masonry(texture0);
+        vec3 glow = tusi_wall_reflection(vec3(0.3, 0.4, 0.6), -dot(n, ray));
+        glow += tusi_wall_room(room, texture0, texture0);
         vec3 color = sunlit(masonry.rgb) * masonry.a + glow;
         finalColor = vec4(n.y > 0.5 ? sunlit(colDiffuse.rgb) : color, 1);
     });
@@ -96,6 +96,7 @@ static Material load(const char *effect, const char *body) {
     snprintf(source, sizeof source, VERSION "#define TUSI_NO_STRUCTS\n%s\n%s\n%s", effect, common, body);
     Material material = LoadMaterialDefault();
     material.shader = LoadShaderFromMemory(vertex, source);
+    if (!IsShaderValid(material.shader)) TraceLog(LOG_FATAL, "A shader failed: see above.");
     return material;
 }
 

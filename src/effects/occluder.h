@@ -69,9 +69,8 @@ typedef struct tusi_occluder {
     /// What rises no higher than this above a subject's feet is floor to tusi_occluder_update().
     /// tusi_occluder_update()는 대상의 발보다 이 높이 이하로 솟은 것을 바닥으로 봅니다.
     float step_height;
-    /// A faint light along the hole's edge, 0 to 1, so that the dither is not taken for dirt. Off
-    /// at 0. 구멍 가장자리의 희미한 빛으로, 0부터 1까지입니다. 디더가 얼룩처럼 보이지 않게 하며
-    /// 0이면 꺼집니다.
+    /// A faint light along the hole's edge, 0 to 1, so that the dither is not taken for dirt.
+    /// 구멍 가장자리의 희미한 빛으로, 0부터 1까지입니다. 디더가 얼룩처럼 보이지 않게 합니다.
     float rim;
 } tusi_occluder;
 

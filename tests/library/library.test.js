@@ -90,3 +90,12 @@ test("the library page names every header", () => {
   const missing = headers.filter((header) => !page.includes(`\`${header}\``));
   assert.deepEqual(missing, []);
 });
+
+test("the effects' pages and the examples call only functions that exist", () => {
+  const read = (folder) => readdirSync(join(ROOT, folder)).map((name) => readFileSync(join(ROOT, folder, name), "utf8"));
+  const calls = (texts) => texts.join("").match(/\btusi_\w+(?=\()/g);
+  const known = new Set(calls([...read("src/effects"), ...read("shaders/effects")].map((text) => text.replaceAll(/\/\/.*/g, ""))));
+  const pages = ["library", "occluder", "cloak", "interior", "queues", "outline"].map((name) => readFileSync(join(ROOT, `docs/${name}.md`), "utf8"));
+  const used = calls([...pages, ...read("examples/raylib"), ...read("examples/sdl2")]);
+  assert.deepEqual(used.filter((name) => !known.has(name)), []);
+});

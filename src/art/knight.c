@@ -19,6 +19,7 @@ static const brush palettes[][KNIGHT_BRUSHES] =
                 [SLIT] = {.color = 0x07080c, .roughness = 255},
                 [BLADE] = {.color = 0xeaf2fa, .roughness = 65, .metal = 150, .glow = 2},
                 [FIELD] = {.color = 0x1f56c4, .roughness = 140, .glow = 3},
+                [BOARDS] = {.color = 0x96683c, .roughness = 190, .glow = 5},
             },
         [KNIGHT_SENTRY] =
             {

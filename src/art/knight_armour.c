@@ -159,7 +159,7 @@ static const loft hero[] = {
         {1510, -290,   0,   0, CLOTH,         20, 0, 2, 0, -70})},
     // Shield, and its star.
     {{250, 770, 72}, {90, 0, 0}, HELD, 14, LOFT_SHIELD, 0, LOFT_RINGS(
-        {   0,   0, 196, 272, LEATHER,        70},
+        {   0,   0, 196, 272, BOARDS,          0},
         {   2,   0, 218, 300, ORNAMENT | HARD, 20, -36},
         {  28,   0, 206, 286, ORNAMENT | HARD, 0, -36},
         {  22,   0, 180, 252, FIELD | HARD,   30, -36},

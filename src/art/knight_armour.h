@@ -16,7 +16,8 @@ enum knight_brush {
     LINING,
     SLIT,
     BLADE,
-    FIELD, ///< The shield's face.
+    FIELD,  ///< The shield's face.
+    BOARDS, ///< The back of the hero's shield, which faces away from most light.
     KNIGHT_BRUSHES
 };
 

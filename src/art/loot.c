@@ -21,13 +21,13 @@ enum {
 };
 
 static const brush palette[] = {
-    [GOLD] = {0xffc043, 90, 170, 3},   [STEEL] = {0xdde6f2, 70, 150, 2},
-    [IRON] = {0x4d525e, 130, 160},     [WOOD] = {0x8f552b, 200},
-    [DARK_WOOD] = {0x6b3b20, 210},     [VELVET] = {0x8c1630, 240},
-    [ENAMEL] = {0x2456b0, 110},        [RUBY] = {0xff2440, 50, 0, 22},
-    [EMERALD] = {0x2ee86a, 50, 0, 16}, [AZURE] = {0x35a4ff, 50, 0, 24},
-    [GLASS] = {0xb4d6e0, 40, 0, 2},    [CORK] = {0xb98a56, 240},
-    [CLAY] = {0x2f8a8c, 90},
+    [GOLD] = {0xf8bc48, 85, 205},      [STEEL] = {0xc4cedc, 70, 215},
+    [IRON] = {0x4d525e, 110, 160},     [WOOD] = {0x80553a, 170},
+    [DARK_WOOD] = {0x5e3d2a, 180},     [VELVET] = {0x6c2030, 240},
+    [ENAMEL] = {0x30508c, 75},         [RUBY] = {0xc82c3c, 50, 0, 14},
+    [EMERALD] = {0x38a860, 50, 0, 12}, [AZURE] = {0x3c84cc, 50, 0, 16},
+    [GLASS] = {0x8caab8, 40, 60, 1},   [CORK] = {0xa07c54, 240},
+    [CLAY] = {0x3c6c70, 75},
 };
 
 #define BOTH(kind) (PIECE_##kind | PIECE_MIRRORED)
@@ -42,7 +42,7 @@ static void add_hoard(shapes *s, const vec3 base, const vec3 size, uint32_t coin
     shapes_place(s, base, NULL);
     glm_scale(s->transform, (float *)size);
     s->brush = palette[GOLD];
-    s->brush.color = 0xb87a1e;
+    s->brush.color = 0x6c4818;
     shapes_lathe(s, mound, COUNT_OF(mound), 9, 360, LATHE_FACETED);
     for (uint32_t i = 0; i < coins; i++) {
         // The golden angle spreads them evenly.
@@ -192,11 +192,11 @@ static void build_key(shapes *s) {
 
 static void build_gem(shapes *s) {
     static const vec2 cut[] = {{0, 0}, {0.17F, 0.2F}, {0.17F, 0.22F}, {0.1F, 0.3F}, {0, 0.3F}};
-    s->brush = (brush){0xb557ff, 50, 60};
+    s->brush = (brush){0x8c58c8, 50, 60};
     shapes_lathe(s, cut, COUNT_OF(cut), 7, 360, LATHE_FACETED);
     // Each facet holds its own share of the light, as if from within.
     for (int i = 0; i < s->built.vertex_count; i++)
-        s->built.vertices[i].glow = (uint8_t)random_between((uint32_t)i / 4, 4, 40);
+        s->built.vertices[i].glow = (uint8_t)random_between((uint32_t)i / 4, 0, 16);
 }
 
 static void build_coins(shapes *s) {
@@ -260,6 +260,28 @@ static void build_plant(shapes *s) {
     }
 }
 
+/// Bakes what a few lamps cannot give: shade that deepens toward the base, and on smooth surfaces
+/// the sheen of a bright vault overhead.
+static void polish(mesh *shape) {
+    const vec3 vault = {-0.35F, 0.72F, 0.6F};
+    const float smooth = 100; // The most roughness that has a sheen.
+    float top = 0;
+    for (int i = 0; i < shape->vertex_count; i++)
+        top = glm_max(top, shape->vertices[i].position[1]);
+    for (vertex *at = shape->vertices; at < shape->vertices + shape->vertex_count; at++) {
+        const float lit = glm_smoothstep(-0.1F, 0.6F, at->position[1] / top);
+        float facing = 0;
+        for (int axis = 0; axis < 3; axis++) facing += vault[axis] * (float)at->normal[axis] / 127;
+        const float sheen = at->roughness <= smooth ? glm_smoothstep(0.72F, 1, facing) : 0;
+        for (int channel = 0; channel < 3; channel++)
+            at->color[channel] = (uint8_t)glm_lerp(
+                (float)at->color[channel] * (0.76F + 0.24F * lit), 255, 0.22F * sheen * sheen);
+        at->shade = (int8_t)(70 * (1 - lit));
+        at->glow = (uint8_t)((float)at->glow * (0.3F + 0.7F * lit) + 13 * sheen +
+                             (at->metal > 200 ? 3 * lit : 0));
+    }
+}
+
 loot_kit *loot_create(arena *memory) {
     static const struct {
         const char *name;
@@ -277,11 +299,12 @@ loot_kit *loot_create(arena *memory) {
             kinds[kind].build(&s);
         else
             build_potion(&s, kind - LOOT_RED_POTION);
+        polish(&s.built);
         kit->meshes[kind] = shapes_finish(&s, kinds[kind].name);
     }
     kit->leaves =
         (texture){128, 256, 2, .wrap = {WRAP_CLAMP, WRAP_CLAMP}, .painter = glsl_paint_frond};
-    kit->solid = (material){&shader_opaque, .rim = 0.25F};
+    kit->solid = (material){&shader_opaque, .rim = 0.4F};
     kit->foliage = (material){&shader_mask, &kit->leaves, .cutoff = 0.5F, .two_sided = true};
     return kit;
 }

@@ -83,7 +83,7 @@ test("the bend turns with the camera, and is as wide from every side", async () 
   };
   for (const camera of ["-60", "0", "60"]) {
     const { flat, bent } = await bendOf(1, STILL, camera);
-    // The hazard stripes' top edge is level, so the body's left and right sides bend it alike.
+    // The mural's lower border is level, so the body's left and right sides bend it alike.
     const { subject } = bent.state;
     const halves = [0, 1].map((side) => {
       const box = { ...subject, x: subject.x + (side * subject.width) / 2, width: subject.width / 2 };

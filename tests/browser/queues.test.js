@@ -23,7 +23,7 @@ async function layerIn(layer, time, values = {}) {
 
 test("sorted, the glass tints the knight; as submitted, he is painted over it", async () => {
   const tintedShare = async (order) => {
-    const { shows } = await layerIn("glass", 2, { "draw-order": order });
+    const { shows } = await layerIn("glass", 4, { "draw-order": order });
     const { subject } = await view.state();
     const chest = { x: subject.x + subject.width / 2 - 3, y: subject.y + subject.height * 0.3, width: 6, height: 8 };
     return find(right, (_, x, y) => shows(x, y), chest).share;
@@ -34,15 +34,15 @@ test("sorted, the glass tints the knight; as submitted, he is painted over it", 
 });
 
 test("a gap blended to alpha 0 hides the fire behind it, and a discarded one does not", async () => {
-  const grate = { x: 160, y: 150, width: 120, height: 60 };
+  const gate = { x: 110, y: 130, width: 75, height: 80 };
   const blended = await view.shot(0, { cutout: "blend" });
   assert.match(await caption(), /alpha 0/);
-  assert.ok(find(right, isFire, grate).count > 200);
-  assert.ok(find(blended, isFire, grate).count < 0.1 * find(right, isFire, grate).count);
-  // What was drawn before the grate is there either way.
+  assert.ok(find(right, isFire, gate).count > 200);
+  assert.ok(find(blended, isFire, gate).count < 0.1 * find(right, isFire, gate).count);
+  // What was drawn before the gate is there either way.
   const solid = { "main-glass": false, "main-effects": false };
   const [cut, faded] = [await view.shot(0, solid), await view.shot(0, { ...solid, cutout: "blend" })];
-  assert.ok(diff(cut, faded, { box: grate, tolerance: 40 }).share < 0.1);
+  assert.ok(diff(cut, faded, { box: gate, tolerance: 40 }).share < 0.1);
 });
 
 test("Less: solids are as they should be, and the glow's square cuts the glass", async () => {

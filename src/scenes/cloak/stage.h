@@ -1,19 +1,19 @@
-// The courtyard that the cloak is shown in, and the things that the reader can switch into it.
+// The castle hall that the cloak is shown in, and the things that the reader can switch into it.
 #ifndef TUSI_SCENES_CLOAK_STAGE_H
 #define TUSI_SCENES_CLOAK_STAGE_H
 
-#include "model/model.h"
+#include "art/dungeon.h"
 
 typedef struct cloak_stage {
-    scenery *static_scene;
-    texture masonry, chequers, posters;
-    material wall, floor, mural;
+    dungeon *kit;
+    texture chequers, fresco;
+    material mural;
     mesh *brazier, *screen, *panes, *pillar;
 } cloak_stage;
 
 void cloak_stage_build(cloak_stage *self, arena *memory, const stand_ins *loaded);
 
-/// Sets the frame's scenery and atmosphere, and adds the lamp's glow.
+/// Sets the frame's scenery and atmosphere, and adds the torches' flames. Add the camera first.
 void cloak_stage_draw(const cloak_stage *self, render_frame *frame);
 
 /// Two braziers, behind the walker.

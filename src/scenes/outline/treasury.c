@@ -5,6 +5,7 @@
 #include "model/shapes.h"
 
 #define KNIGHT_COLOR 0x4dffe0
+#define HOVER 0.09F // Metres between a floating thing and the stone under it.
 
 static const dungeon_part plan[] = {
     {DUNGEON_WALL, -52, -32, 42, 42},  {DUNGEON_ARCH, -10, -32, 42, 20},
@@ -12,22 +13,22 @@ static const dungeon_part plan[] = {
     {DUNGEON_WALL, -52, 8, 12, 0, 30}, {DUNGEON_WALL, 52, -32, 12, 0, 30},
     {DUNGEON_WALL, -30, -62, 42, 60},  {DUNGEON_PIER, -52, -32, 46},
     {DUNGEON_PIER, 52, -32, 46},       {DUNGEON_PIER, -52, 8, 37},
-    {DUNGEON_COLUMN, 21, 20, 9},       {DUNGEON_TORCH, -17, -28, 20},
+    {DUNGEON_COLUMN, 27, 15, 8},       {DUNGEON_TORCH, -17, -28, 20},
     {DUNGEON_TORCH, 17, -28, 20},      {DUNGEON_BANNER, -31, -28, 31},
     {DUNGEON_BANNER, 31, -28, 31},     {DUNGEON_IVY, -48, -12, 33},
     {DUNGEON_IVY, 42, -28, 34},        {DUNGEON_BRAZIER, -33, 24},
-    {DUNGEON_BRAZIER, 39, 3},          {DUNGEON_BARREL, -42, -22},
+    {DUNGEON_BRAZIER, 41, -1},         {DUNGEON_BARREL, -42, -22},
     {DUNGEON_BARREL, -43, -13},        {DUNGEON_CRATE, 42, -20},
-    {DUNGEON_RUBBLE, 31, 24},          {DUNGEON_RUBBLE, -44, 2},
+    {DUNGEON_RUBBLE, 37, 24},          {DUNGEON_RUBBLE, -44, 2},
 };
 
 /// The dais, the table, the sword's rock and the pedestals: centre and size, in centimetres. The
-/// key's pedestal hides the knight's legs as the scene opens, to show what becomes of hidden parts.
+/// key's bench hides the knight's heel as the scene opens, to show what becomes of hidden parts.
 static const int16_t stones[][6] = {
     {0, 9, -185, 280, 18, 200},   {0, 27, -205, 200, 18, 150},  {-235, 72, -125, 150, 16, 75},
     {-280, 32, -125, 32, 64, 55}, {-190, 32, -125, 32, 64, 55}, {260, 9, -40, 90, 18, 90},
     {260, 35, -40, 56, 36, 56},   {195, 42, -175, 40, 84, 40},  {195, 90, -175, 58, 14, 58},
-    {-78, 40, 195, 42, 80, 42},   {-78, 86, 195, 58, 14, 58},
+    {-166, 24, 182, 26, 48, 38},  {-96, 24, 182, 26, 48, 38},   {-131, 53, 182, 126, 14, 52},
 };
 
 static const struct placing {
@@ -36,18 +37,19 @@ static const struct placing {
     uint8_t scale;    ///< Percent.
     bool floats;
     uint32_t color;
+    uint8_t footprint; ///< The radius of its contact shadow, in centimetres.
 } placings[LOOT_COUNT] = {
-    [LOOT_CHEST] = {{0, 36, -195}, 0, 0, 125, false, 0xff8a3c},
-    [LOOT_SWORD] = {{260, 36, -40}, 15, 5, 125, false, 0x7fe9ff},
-    [LOOT_SHIELD] = {{-165, 0, -62}, 12, -16, 105, false, 0xffffff},
-    [LOOT_RED_POTION] = {{-243, 80, -108}, 0, 0, 135, false, 0xff5c7c},
-    [LOOT_GREEN_POTION] = {{-282, 80, -128}, 0, 0, 135, false, 0x7dff8e},
-    [LOOT_BLUE_POTION] = {{-224, 80, -140}, 0, 0, 135, false, 0x62b4ff},
-    [LOOT_KEY] = {{-78, 104, 195}, 0, 18, 125, true, 0xfff3a0},
-    [LOOT_GEM] = {{210, 105, 200}, 0, 8, 130, true, 0xe59bff},
-    [LOOT_COINS] = {{135, 0, -50}, -20, 0, 125, false, 0xffe94a},
-    [LOOT_CROWN] = {{195, 97, -175}, 0, 0, 140, false, 0xff7ad9},
-    [LOOT_PLANT] = {{-265, 0, 65}, 0, 0, 115, false, 0xc8ff4a},
+    [LOOT_CHEST] = {{0, 36, -195}, 0, 0, 125, false, 0xff8a3c, 115},
+    [LOOT_SWORD] = {{260, 36, -40}, 15, 5, 125, false, 0x7fe9ff, 22},
+    [LOOT_SHIELD] = {{-255, 0, -66}, 10, -16, 105, false, 0xffffff, 45},
+    [LOOT_RED_POTION] = {{-243, 80, -108}, 0, 0, 135, false, 0xff5c7c, 30},
+    [LOOT_GREEN_POTION] = {{-282, 80, -128}, 0, 0, 135, false, 0x7dff8e, 32},
+    [LOOT_BLUE_POTION] = {{-224, 80, -140}, 0, 0, 135, false, 0x62b4ff, 22},
+    [LOOT_KEY] = {{-166, 69, 182}, 0, 18, 125, true, 0xfff3a0, 24},
+    [LOOT_GEM] = {{270, 90, 150}, 0, 8, 130, true, 0xe59bff, 28},
+    [LOOT_COINS] = {{150, 0, -52}, -20, 0, 125, false, 0xffe94a, 90},
+    [LOOT_CROWN] = {{195, 97, -175}, 0, 0, 140, false, 0xff7ad9, 32},
+    [LOOT_PLANT] = {{-262, 0, 50}, 0, 0, 115, false, 0xc8ff4a, 55},
 };
 
 static draw_item placed(const treasury *room, int kind, float time) {
@@ -94,6 +96,8 @@ treasury treasury_create(arena *memory, const stand_ins *loaded) {
         glm_vec3_scale(lamp->color, lamp->position[2] > 0 ? 0.5F : 0.7F, lamp->color);
         lamp->radius = 4.8F;
     }
+    // A pale lamp in the vault puts a highlight on each thing, and its shadow under it.
+    scenery_add_light(static_scene, (light){{-0.2F, 3.1F, 0.1F}, 5.5F, {3.4F, 3.2F, 3}});
     lay_carpet(memory, &room);
     for (int kind = 0; kind < LOOT_COUNT; kind++)
         if (!placings[kind].floats) scenery_add(static_scene, placed(&room, kind, 0));
@@ -101,8 +105,8 @@ treasury treasury_create(arena *memory, const stand_ins *loaded) {
 }
 
 void treasury_path(float seconds, vec3 place) {
-    float angle = seconds * GLM_PIf / 6 - 0.55F;
-    glm_vec3_copy((vec3){0.35F + 1.65F * sinf(angle), 0, 0.85F + 0.45F * cosf(angle)}, place);
+    float angle = seconds * GLM_PIf / 6 - 0.9F;
+    glm_vec3_copy((vec3){0.1F + 1.2F * sinf(angle), 0, 0.85F + 0.45F * cosf(angle)}, place);
 }
 
 /// Twinkles that come and go, each time at a new place on the treasure.
@@ -123,6 +127,18 @@ static void add_glints(render_frame *frame) {
     }
 }
 
+/// A soft, dark patch on whatever each thing stands on or hovers over.
+static void add_contact_shadows(render_frame *frame) {
+    for (int kind = 0; kind < LOOT_COUNT; kind++) {
+        const struct placing *place = &placings[kind];
+        const float radius = (float)place->footprint / 100;
+        sprite patch = {.size = {radius, radius}, .cover = 0.75F, .flat = true};
+        for (int axis = 0; axis < 3; axis++) patch.position[axis] = (float)place->at[axis] / 100;
+        patch.position[1] += 0.02F - (place->floats ? HOVER : 0);
+        frame_add_sprite(frame, patch);
+    }
+}
+
 void treasury_draw(const treasury *room, const gait *walker, render_frame *frame) {
     dungeon_draw(room->kit, frame, NULL);
     for (int kind = 0; kind < LOOT_COUNT; kind++)
@@ -131,6 +147,7 @@ void treasury_draw(const treasury *room, const gait *walker, render_frame *frame
     look.id = THING_KNIGHT;
     figure_draw(frame, room->hero, walker, look, 1);
     frame->subject = figure_bounds(room->hero, walker);
+    add_contact_shadows(frame);
     add_glints(frame);
 }
 

@@ -5,15 +5,13 @@
 #include "art/dungeon.h"
 #include "art/loot.h"
 
-#define CHAPEL_PANES 3
-
 typedef struct chapel {
     dungeon *kit;
     loot_kit *loot;
     const model *hero;
-    mesh *panes[CHAPEL_PANES], *grate, *slot;
+    mesh *apse_glass, *aisle_glass, *sky, *gate, *altar, *slot;
     texture paintings;
-    material glass, iron;
+    material glass, night, iron;
     material blended_iron, blended_foliage; ///< Keep their queue and write depth, but blend.
 } chapel;
 

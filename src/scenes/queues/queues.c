@@ -6,8 +6,8 @@
 #include "scenes/param_table.h"
 
 #define FIELD_OF_VIEW 30.0F
-#define SWAY 14.0F // Degrees that the main camera swings each way, as the knight paces.
-#define ROUND_SECONDS 16.0F
+#define SWAY 10.0F // Degrees that the main camera swings each way, as the knight paces.
+#define ROUND_SECONDS 12.0F
 #define LABEL_HEIGHT 36.0F // CSS pixels that the halves' labels take.
 
 extern const scene_type scene_queues;
@@ -24,13 +24,13 @@ static void *create(arena *memory, const stand_ins *loaded) {
 static void pace(queues_state *state, float seconds) {
     state->angle += seconds * 2 * GLM_PIf / ROUND_SECONDS;
     if (state->angle > GLM_PIf) state->angle -= 2 * GLM_PIf;
-    const vec3 place = {0.3F + 2.7F * sinf(state->angle), 0, -2.0F + 0.4F * cosf(state->angle)};
+    const vec3 place = {1.0F + 1.85F * sinf(state->angle), 0, -0.95F + 0.15F * cosf(state->angle)};
     gait_move(&state->walker, place, SCENE_TICK);
 }
 
 static void start(scene *self) {
     queues_state *state = self->state;
-    *state = (queues_state){{.position = {-1.6F, 0, -1.72F}, .heading = GLM_PI_2f}, -0.78F};
+    *state = (queues_state){{.position = {-0.82F, 0, -0.98F}, .heading = GLM_PI_2f}, -1.4F};
     for (int i = 0; i < 90; i++) pace(state, SCENE_TICK);
 }
 
@@ -41,7 +41,7 @@ static void tick(scene *self) {
 static camera looking_from(orbit from, const scene_view *view) {
     // A narrow picture sees wider, so that every exhibit is in it.
     const float fov = FIELD_OF_VIEW * glm_clamp(1.45F / view->aspect, 1, 1.3F);
-    return camera_orbiting(from, (vec3){0, 1.4F, 0}, fov, view->aspect);
+    return camera_orbiting(from, (vec3){0, 1.65F, 0}, fov, view->aspect);
 }
 
 static uint32_t mask_of(int world, int cutouts, int glass, int effects, int ui) {
@@ -53,7 +53,7 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     const scene_settings *set = self->settings;
     const queues_state *state = self->state;
     orbit from = self->orbit;
-    from.azimuth += SWAY * cosf(state->angle + 1.3F);
+    from.azimuth += SWAY * sinf(state->angle + 1.1F);
     camera main = looking_from(from, view);
     main.layers = mask_of(set->main_world, set->main_cutouts, set->main_glass, set->main_effects,
                           set->main_ui || set->inventory_camera);

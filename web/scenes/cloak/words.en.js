@@ -11,8 +11,8 @@ export default {
   title: "Refraction cloak",
   summary: "An electric edge climbs the armour and leaves rippling glass behind.",
   description:
-    "A knight in dark armour paces before a wall of bright posters. A sky-blue edge climbs his " +
-    "body, throwing sparks, and below it he is clear glass that bends the posters and the " +
+    "A knight in dark armour paces a castle hall, before a bright mural. A sky-blue edge climbs his " +
+    "body, throwing sparks, and below it he is clear glass that bends the mural and the " +
     "chequered floor.",
   help: "Drag or use the arrow keys to look around.",
   how: [
@@ -23,7 +23,7 @@ export default {
       "and the end of his shadow all follow that height.",
   ],
   look: [
-    "Posters and chequers bend in the shape of his body.",
+    "The mural and the chequers bend in the shape of his body.",
     "His shadow dissolves with the edge.",
     "Dust gives away each cloaked step.",
     "Switch on the flames, the glass or the pillar: only what is behind him shows through.",

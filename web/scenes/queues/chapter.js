@@ -2,14 +2,14 @@
 export default {
   figures: [
     {
-      attributes: { split: "on", paused: "", time: "2", camera: "5 5 6.5", controls: "time" },
+      attributes: { split: "on", paused: "", time: "4", camera: "-8 10 9.6", controls: "time" },
       en: [
         "The problem",
-        "The depth buffer keeps one depth a pixel, which is enough for solid things in any order. Glass has to mix with what is behind it, so that must be drawn already. The knight stands behind the red window, but on the left he is drawn after it, and covers it. The queue sorts every draw, and the scene can hand them over in any order.",
+        "The depth buffer keeps one depth a pixel, which is enough for solid things in any order. Glass has to mix with what is behind it, so that must be drawn already. The knight stands behind the blue window, but on the left he is drawn after it, and covers it. The queue sorts every draw, and the scene can hand them over in any order.",
       ],
       ko: [
         "무엇이 문제인가",
-        "깊이 버퍼는 픽셀마다 깊이를 하나만 기억합니다. 불투명한 물체는 그것만으로 순서와 상관없이 그릴 수 있습니다. 하지만 유리는 뒤에 있는 것과 섞여야 하므로 뒤쪽이 먼저 그려져 있어야 합니다. 기사는 붉은 창 뒤에 서 있는데, 왼쪽에서는 창보다 나중에 그려져 창을 덮어 버립니다. 큐가 정렬해 주므로 장면은 아무 순서로나 넘기면 됩니다.",
+        "깊이 버퍼는 픽셀마다 깊이를 하나만 기억합니다. 불투명한 물체는 그것만으로 순서와 상관없이 그릴 수 있습니다. 하지만 유리는 뒤에 있는 것과 섞여야 하므로 뒤쪽이 먼저 그려져 있어야 합니다. 기사는 푸른 창 뒤에 서 있는데, 왼쪽에서는 창보다 나중에 그려져 창을 덮어 버립니다. 큐가 정렬해 주므로 장면은 아무 순서로나 넘기면 됩니다.",
       ],
     },
     {
@@ -27,7 +27,7 @@ export default {
       attributes: { paused: "", cutout: "blend", controls: "cutout" },
       en: [
         "Alpha 0 is not nothing",
-        "A discarded pixel leaves no trace. A pixel blended at alpha 0 adds no colour, but it still writes depth, and hides whatever is drawn behind it later. Watch the fire behind the grate.",
+        "A discarded pixel leaves no trace. A pixel blended at alpha 0 adds no colour, but it still writes depth, and hides whatever is drawn behind it later. Watch the fire behind the gate.",
       ],
       ko: [
         "알파 0은 없는 것이 아닙니다",

@@ -9,7 +9,7 @@ const MISTAKES = {
   less: "Less: the glow writes depth, and its whole square cuts the glass behind it",
   greater: "Greater: the exhibits show only where something is in front of them",
   "less-no-write": "No depth written: far things are drawn last, and cover near ones",
-  off: "No depth test: the exhibits show through the pillars, and through each other",
+  off: "No depth test: the exhibits show through the walls, and through each other",
   blend: "Blended to alpha 0: the gaps write depth, and hide the fire and glass behind",
   turning: "The main camera draws the inventory, so it turns with the world",
   pinned: "The UI camera draws the LAYER layer, which stays put over everything",
@@ -21,8 +21,9 @@ export default {
   title: "Render queues",
   summary: "The order of drawing decides the picture. Break it, and see why.",
   description:
-    "In a torch-lit chapel, a knight walks behind three overlapping stained-glass windows, a " +
-    "glowing orb, an iron grate and a plant. An inventory stays in the corner as the view sways.",
+    "In a torch-lit chapel, an orb glows before stained glass, and a fire burns behind an iron " +
+    "gate. A knight walks past the altar and behind a blue window. An inventory stays in the " +
+    "corner as the view sways.",
   help: "Change one setting at a time and read the caption. Drag, or use the arrow keys, to look around.",
   how: [
     "Each shader names its domain: opaque, cut out by a mask, or transparent. The renderer draws " +
@@ -32,8 +33,8 @@ export default {
       "never moves draws the inventory over it.",
   ],
   look: [
-    "Each pane tints the panes, the orb and the knight behind it.",
-    "The fire shows through the grate only while its gaps are discarded.",
+    "The blue window tints the chest and the knight behind it.",
+    "The fire shows through the gate only while its gaps are discarded.",
     "The inventory stays put until the main camera gets it.",
   ],
   halves: ({ "draw-order": order }) => ["As submitted", order === "sorted" ? "Through the queue" : "Also as submitted"],

@@ -25,7 +25,8 @@ test("the mural and the chequers bend in the body's shape", async () => {
   const [flat, bent] = [await view.shot(0, { ...STILL, strength: 0 }), await view.shot(0, STILL)];
   const { subject } = bent.state;
   const moved = diff(flat, bent, { tolerance: 8 });
-  assert.ok(moved.bounds.height > 0.8 * subject.height, JSON.stringify([moved, subject]));
+  const body = diff(flat, armor, { box: subject, tolerance: 8 }).bounds;
+  assert.ok(moved.bounds.height > 0.9 * body.height, JSON.stringify([moved, body]));
   assert.ok(diff(flat, bent, { box: band(subject, 0.15, 0.45), tolerance: 30 }).count > 500);
   assert.ok(diff(flat, bent, { box: band(subject, 0.9, 1), tolerance: 30 }).count > 40);
   const stray = find(flat, (_, x, y) => differ(flat, bent, x, y) && !differ(flat, armor, x, y, 0));
@@ -86,6 +87,8 @@ test("strength 0 is nearly invisible, and 2.5 bends strongly", async () => {
     assert.ok(!contains(chest(empty.state.subject), box.x + box.width, 120));
     changes.push(diff(image, empty, { box }).mean);
   }
+  // The box is nearly all body. At strength 0 that still takes 6% of the light and has a rim, and
+  // `empty` is another instant, so about 6 levels of 255 remain.
   assert.ok(changes[0] < 7 && changes[1] > 4 * changes[0] && changes[2] > 1.1 * changes[1], `${changes}`);
 });
 

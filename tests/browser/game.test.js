@@ -82,6 +82,7 @@ const changedBy = (values) => async (image, again) => {
 
 test("a cloaked sentry refracts flames, windows and a dithered wall", async () => {
   const counts = {
+    // This colour picks out a flame's orange body as well as its yellow core.
     flames: await bentOnto(0, 0.6, "30 22 12", { walk: false }, () => ([r, g, b]) => r > 225 && g > 160 && b < 150),
     windows: await bentOnto(0, 1.5, "10 22 12", { walk: false, "rooms-lit": 1 }, changedBy({ "rooms-lit": 0 })),
     wall: await bentOnto(1, 16.25, "0 14 12", { mode: 1, radius: 0.42 }, changedBy({ mode: 2 })),

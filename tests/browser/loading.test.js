@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { png } from "../gltf/builder.js";
 import { FAULTS } from "../gltf/faults.js";
 import { block, column } from "../gltf/models.js";
-import { band, isGreen, load, openScene, twoColors } from "./shots.js";
+import { band, isGreen, load, middle, openScene, twoColors } from "./shots.js";
 import { diff, find, grow, meanColor } from "./harness.js";
 
 const isMagenta = ([r, g, b]) => r > 2 * g + 20 && b > 2 * g + 20;
@@ -22,7 +22,9 @@ test("a model takes the knight's place and height, walks, and shows through wall
   const hero = await view.picture();
   assert.equal(hero.state.time, 5.5);
   const { bounds } = find(hero, isGreen, grow(knight.state.subject, 10));
-  assert.ok(Math.abs(bounds.height / hero.state.subject.height - 0.9) < 0.15, JSON.stringify([bounds, hero.state.subject]));
+  // Seen from above, a box grows with its depth, and the knight's holds a sword and a cape. So the
+  // model is held to its own box, which it nearly fills. tests/node/gltf.test.js checks its 1.8 m.
+  assert.ok(Math.abs(bounds.height / hero.state.subject.height - 0.9) < 0.1, JSON.stringify([bounds, hero.state.subject]));
 
   const greenAt = async (values) => find(await view.shot(0, values), isGreen, grow(knight.state.subject, 10)).count;
   assert.equal(await greenAt({ mode: 0 }), 0);
@@ -56,7 +58,8 @@ test("cloak, sparks, shadow and outline all work on a model from hero-src", asyn
   const outlined = await view.picture();
   const line = find(outlined, (color) => color.join() === "255,0,255").bounds;
   const body = find(outlined, isGreen, line).bounds;
-  assert.ok(line.height > 40 && line.height - body.height < 12 && line.width - body.width < 12, JSON.stringify([line, body]));
+  assert.ok(line.height > 40 && Math.abs(line.height - body.height - 6) <= 3, JSON.stringify([line, body]));
+  assert.ok(Math.abs(line.width - body.width - 6) <= 3 && Math.abs(middle(line)[0] - middle(body)[0]) <= 2);
   await view.close();
 });
 
@@ -130,6 +133,7 @@ test("a mural hangs upright, and a facade's clear half is glass", async () => {
   const view = await openScene("cloak");
   await load(view, "mural", await twoColors(view.page, "#00ff00", "#ff00ff"));
   const mural = await view.picture();
+  assert.ok(middle(find(mural, isGreen).bounds)[1] + 20 < middle(find(mural, isMagenta).bounds)[1]);
   const [upper, lower] = [50, 110].map((y) => ({ x: 130, y, width: 140, height: 15 }));
   assert.ok(find(mural, isGreen, upper).share > 0.4 && find(mural, isMagenta, lower).share > 0.2);
   await view.close();

@@ -36,9 +36,8 @@ for (const size of SIZES) {
       const radii = radiiOf(open);
       const core = find(open, (_, x, y) => radii(x, y) < 0.6).count;
       assert.ok(changed(open, plain, (x, y) => radii(x, y) < 0.6).count > 0.98 * core);
-      // Where two stones meet exactly, the later draw may take a sample or two.
-      assert.ok(changed(open, plain, (x, y) => radii(x, y) > 1).count < 6);
-      const { width, height } = changed(open, plain, (x, y) => radii(x, y) < 1.2).bounds;
+      assert.equal(changed(open, plain, (x, y) => radii(x, y) > 1).count, 0);
+      const { width, height } = changed(open, plain).bounds;
       const across = 2 * 0.22 * Math.min(size.width, size.height);
       assert.ok(width > 0.9 * across && Math.abs(height / width - 1 / 0.78) < 0.08, `${width}×${height}`);
     });

@@ -32,9 +32,11 @@ test("the classic edge equals a computation on the same mask, leaves and limbs i
     const image = await view.shot(time, { select, "outline-method": "classic", "outline-step": "edge" });
     const isEdge = (x, y) => covers(x, y) && [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => !covers(x + dx, y + dy)));
     assert.equal(find(image, (color, x, y) => color[0] > 127 !== isEdge(x, y)).count, 0, select);
-    if (select !== "knight") continue; // A leaf's filtered alpha depends on where its rectangle starts.
     const drawn = await view.shot(time, { select, "outline-method": "classic", "outline-color": "#ff00ff" });
-    assert.equal(find(drawn, (color, x, y) => is([255, 0, 255])(color) !== isEdge(x, y)).count, 0);
+    // A leaf's filtered alpha depends on where its rectangle starts, which can move one pixel of
+    // the mask, and so the edge among that pixel's neighbours.
+    const { count } = find(drawn, (color, x, y) => is([255, 0, 255])(color) !== isEdge(x, y));
+    assert.ok(count <= (select === "knight" ? 0 : 9), `${count} pixels of ${select}`);
   }
 });
 
@@ -56,7 +58,9 @@ test("the mask follows the leaves' cut-outs", async () => {
   for (let y = bounds.y; y < bounds.y + bounds.height / 2; y++) {
     for (let x = bounds.x; x < bounds.x + bounds.width; x++) crossings += covers(x, y) && !covers(x + 1, y);
   }
-  assert.ok(crossings > 1.5 * (bounds.height / 2), `${crossings} edges`);
+  // A filled shape has one such edge in a row. The top rows cross one leaf and the lower ones two or
+  // three, so the mean is 2. It is the check below that tells a leaf from its whole quad.
+  assert.ok(crossings > 1.75 * (bounds.height / 2), `${crossings} edges`);
   // Every covered pixel shows green leaf or urn: nothing of a quad's clear corners.
   const plain = await view.shot(0, { effect: false });
   const top = { ...bounds, height: bounds.height / 2 };

@@ -49,7 +49,9 @@ test("Less: solids are as they should be, and the glow's square cuts the glass",
   const solid = { "main-glass": false, "main-effects": false };
   assert.equal(diff(await view.shot(0, solid), await view.shot(0, { ...solid, "depth-state": "less" })).count, 0);
   const [all, cut] = [await layerIn("glass", 0), await layerIn("glass", 0, { "depth-state": "less" })];
-  assert.ok(find(right, (_, x, y) => all.shows(x, y) && !cut.shows(x, y)).count > 200);
+  // This counts the glass that is lost. A difference of totals would also count what is gained.
+  const lost = find(right, (_, x, y) => all.shows(x, y) && !cut.shows(x, y)).count;
+  assert.ok(lost > 300, `${lost} of ${all.count}`);
 });
 
 test("Greater draws just what is hidden, and no test draws both that and the rest", async () => {

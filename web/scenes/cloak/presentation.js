@@ -8,7 +8,7 @@ export default {
   effectParams: ["cloak", "strength", "chroma", "dust"],
   disabled: ({ cloak, strength }) => ({
     ...because("noRefraction", strength === 0, ["chroma"]),
-    ...because("cloakOff", cloak === "off", ["strength", "chroma", "dust"]),
+    ...because("cloakOff", cloak === "off", ["strength", "chroma", "dust", "effect"]),
   }),
   c: ({ strength, chroma, dust }) => [{ name: "cloak", fields: { strength, chroma, dust } }],
 };

@@ -5,10 +5,11 @@ export default {
   primary: ["mode", "silhouette", "radius", "level", "spread", "split", "walk"],
   duration: 40,
   still: 0,
-  effectParams: ["mode", "silhouette", "radius", "spread", "fade-time", "rim", "dither", "rays"],
+  effectParams: ["mode", "silhouette", "radius", "spread", "fade-time", "rim", "dither"],
   disabled: ({ mode, rays, split }) => ({
     ...because("sideView", rays, ["radius", "fade-time", "rim", "dither"]),
     ...because("wallOff", mode === 0 && !split, ["silhouette", "radius", "spread", "fade-time", "rim", "dither"]),
+    ...because("wallOff", mode === 0 && !rays, ["effect"]),
   }),
   c: (values) => [
     {

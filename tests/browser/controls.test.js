@@ -5,7 +5,6 @@ import { openControls } from "../support/controls.js";
 import { SCENE_NAMES } from "../support/scenes.js";
 import { diff, openView } from "./harness.js";
 
-// tests/slow/controls.test.js does the same with each switch and choice moved first.
 for (const scene of SCENE_NAMES) {
   test(`${scene}: every control acts on the opening frame`, async () => {
     const { faults, close } = await openControls(scene);

@@ -41,7 +41,7 @@ static const struct placing {
 } placings[LOOT_COUNT] = {
     [LOOT_CHEST] = {{0, 36, -195}, 0, 0, 125, false, 0xff8a3c, 115},
     [LOOT_SWORD] = {{260, 36, -40}, 15, 5, 125, false, 0x7fe9ff, 22},
-    [LOOT_SHIELD] = {{-255, 0, -66}, 10, -16, 105, false, 0xffffff, 45},
+    [LOOT_SHIELD] = {{-276, 0, -66}, 10, -16, 105, false, 0xffffff, 45},
     [LOOT_RED_POTION] = {{-243, 80, -108}, 0, 0, 135, false, 0xff5c7c, 30},
     [LOOT_GREEN_POTION] = {{-282, 80, -128}, 0, 0, 135, false, 0x7dff8e, 32},
     [LOOT_BLUE_POTION] = {{-224, 80, -140}, 0, 0, 135, false, 0x62b4ff, 22},

@@ -30,6 +30,3 @@ export PATH := $(abspath $(TOOLS))/node/bin:$(PATH)
 SHELL := sh
 need-node: | need-system
 	$(Q)$(PYTHON) -m tools.setup node
-
-.PHONY: need-python
-need-python: need-system

@@ -81,7 +81,7 @@ def listing(scene: str) -> dict[str, Any]:
 def scene_names() -> list[str]:
     """In the order of the menu."""
     names = sorted(path.parent.name for path in ROOT.glob("src/scenes/*/params.def"))
-    return sorted(names, key=lambda name: listing(name)["order"])
+    return sorted(names, key=lambda name: float(listing(name)["order"]))
 
 
 def scenes() -> dict[str, list[dict[str, Any]]]:

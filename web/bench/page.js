@@ -84,7 +84,7 @@ start.onclick = async () => {
   show();
   status.scrollIntoView({ block: "nearest" });
 };
-stop.onclick = stage.oncancel = (event) => {
+stop.onclick = stage.oncancel = (/** @type {Event} */ event) => {
   event.preventDefault();
   running?.abort("stopped");
 };

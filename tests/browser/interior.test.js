@@ -63,3 +63,11 @@ test("the wireframe shows that nothing is inside", async () => {
   assert.equal(diff(dark, lit).count, 0);
   assert.ok(diff(lit, await view.shot(0), { box: FACADE, tolerance: 20 }).share > 0.7);
 });
+
+test("lit rooms light the pavement at night, and not by day", async () => {
+  const PAVEMENT = { x: 160, y: 203, width: 30, height: 6 };
+  const light = async (hour, share) => luma(meanColor(await view.shot(0, { hour, "rooms-lit": share }), PAVEMENT));
+  const [dark, lit] = [await light(23, 0), await light(23, 1)];
+  assert.ok(lit > dark + 30, `${dark} and ${lit}`);
+  assert.equal(await light(12, 1), await light(12, 0));
+});

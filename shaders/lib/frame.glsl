@@ -14,6 +14,7 @@ uniform vec4 u_frame[19];
 #define frame_time u_frame[18].x
 #define frame_lamp_texel u_frame[18].y // A shadow texel's size at one metre from a lamp.
 #define frame_sun_texel u_frame[18].z  // And anywhere under the sun.
+#define frame_face_texel u_frame[18].w // A texel's share of a face of a lamp's static shadows.
 
 uniform mediump vec4 u_light[5];
 #define frame_sun_direction u_light[0].xyz

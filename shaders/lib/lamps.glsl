@@ -30,6 +30,9 @@ uniform highp sampler2DArrayShadow u_lamp_shadows;
 
 const vec2 SHADOW_TILES = vec2(SHADOW_TILES_ACROSS, SHADOW_TILES_DOWN);
 
+const vec2 CUBE_FACES = vec2(3, 2);
+const vec2 DYNAMIC_TEXEL = 1.0 / (SHADOW_TILES * CUBE_FACES * float(SHADOW_DYNAMIC_FACE_SIZE));
+
 // Where a ray from a lamp lands in its shadows, and its depth there. They hold six faces, 3 by 2:
 // X, Y and Z, with the negative directions above.
 vec3 on_cube(vec3 ray) {
@@ -38,7 +41,7 @@ vec3 on_cube(vec3 ray) {
     vec4 face = along_x ? vec4(ray.yzx, 0.5) : along_y ? vec4(ray.zxy, 1.5) : vec4(ray.xyz, 2.5);
     float nearness = 1.0 / abs(face.z);
     vec2 middle = vec2(face.w / 3.0, face.z < 0.0 ? 0.75 : 0.25);
-    return vec3(middle + face.xy * nearness * (0.5 * SHADOW_FACE_SCALE / vec2(3.0, 2.0)),
+    return vec3(middle + face.xy * nearness * (0.5 * SHADOW_FACE_SCALE / CUBE_FACES),
                 1.0 - SHADOW_LAMP_NEAR * nearness);
 }
 
@@ -52,10 +55,10 @@ mediump vec3 lamp_light(int index) {
 
     // Off the surface by a texel, or it would shade itself.
     vec3 at = on_cube(surface_flat_normal * (0.015 + frame_lamp_texel * square * nearness) - to_lamp);
-    if (lit > 0.0) lit *= shadow_in_layer(u_lamp_shadows, at, index);
+    if (lit > 0.0) lit *= shadow_in_layer(u_lamp_shadows, at, index, frame_face_texel / CUBE_FACES);
     if (lit * color.w > 0.0) {
         vec2 tile = vec2(fract(color.w) * SHADOW_TILES.x, floor(color.w));
-        lit *= shadow_at(u_dynamic_shadows, vec3((at.xy + tile) / SHADOW_TILES, at.z));
+        lit *= shadow_at(u_dynamic_shadows, vec3((at.xy + tile) / SHADOW_TILES, at.z), DYNAMIC_TEXEL);
     }
     return color.rgb * lit * reflected(to_lamp * nearness);
 }

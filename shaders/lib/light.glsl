@@ -42,11 +42,11 @@ mediump vec3 sun_light() {
 #ifdef BAKED
     if (sunward) lit = textureLod(u_sun_shadow, v_sun_map, 0.0);
 #else
-    if (sunward) lit = shadow_at(u_sun_shadow, v_sun_map);
+    if (sunward) lit = shadow_at(u_sun_shadow, v_sun_map, vec2(1.0 / float(SHADOW_SUN_SIZE)));
     // The first tile of the dynamic shadows is the sun's, cropped to what moves.
     vec3 tile = v_sun_map * frame_sun_tile_scale.xyz + frame_sun_tile_offset.xyz;
     if (lit > 0.0 && max(abs(tile.x), abs(tile.y)) < SHADOW_FACE_SCALE)
-        lit *= shadow_at(u_dynamic_shadows, min((tile + 1.0) / (2.0 * vec3(SHADOW_TILES, 1.0)), 0.999));
+        lit *= shadow_at(u_dynamic_shadows, min((tile + 1.0) / (2.0 * vec3(SHADOW_TILES, 1.0)), 0.999), DYNAMIC_TEXEL);
 #endif
     lit *= max(dot(surface_normal, frame_sun_direction), 0.0);
     return frame_sun_color * lit * reflected(frame_sun_direction);

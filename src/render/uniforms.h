@@ -11,7 +11,7 @@ typedef struct frame_uniforms {
         mat4 view_projection, view, sun_matrix;
         vec4 eye, to_screen, ground_map, sun_tile_scale, sun_tile_offset;
         float corner[2], fog_by_depth[2];
-        float time, lamp_texel, sun_texel, unused;
+        float time, lamp_texel, sun_texel, face_texel;
     } frame;
     struct {
         vec4 sun_direction, sun_color;

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-#define FACE_SIZE 256     // Texels along a side of one face of a lamp's cube.
+#define FACE_SIZE SHADOW_DYNAMIC_FACE_SIZE
 #define SHADOW_REACH 3.0F // Metres out of sight from which a shadow may still show.
 #define FAINTEST 0.85F    // Of a lamp's radius: beyond this, a shadow is too faint to see.
 

@@ -10,6 +10,8 @@
 #define SHADOW_FACE_SCALE 0.98F ///< Leaves a border, so that filtering stays within a face.
 #define SHADOW_TILES_ACROSS 2   ///< In the atlas of dynamic shadows.
 #define SHADOW_TILES_DOWN 3
+#define SHADOW_DYNAMIC_FACE_SIZE 256 ///< Texels along a side.
+#define SHADOW_SUN_SIZE 2048
 
 /// A projection from the sun, which lies in `direction`, that just holds `box`.
 void shadow_fit(const tusi_box *box, const vec3 direction, mat4 matrix);

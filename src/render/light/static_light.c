@@ -2,8 +2,6 @@
 
 #include "render/light/shadow_map.h"
 
-#define SUN_MAP_SIZE 2048
-
 static void draw_casters(draw_list *list, mat4 matrix, const light *lamp) {
     const scenery *static_scene = list->context->frame->static_scene;
     tusi_frustum frustum;
@@ -57,9 +55,10 @@ static void bake_lamps(static_light *own, draw_list *list, frame_uniforms *unifo
         shadow_begin(own->framebuffer, own->lamp_shadows, i);
         if (static_scene->light_count) draw_lamp(list, &static_scene->lights[i], own->face_size);
     }
-    own->sun_shadow = shadow_texture(device, UNIT_SUN_SHADOW, SUN_MAP_SIZE, SUN_MAP_SIZE, 0);
+    own->sun_shadow = shadow_texture(device, UNIT_SUN_SHADOW, SHADOW_SUN_SIZE, SHADOW_SUN_SIZE, 0);
     shadow_begin(own->framebuffer, own->sun_shadow, -1);
 
+    uniforms->frame.face_texel = 1 / (float)own->face_size;
     uniforms->frame.lamp_texel = 2.5F / (float)own->face_size;
     for (int i = 0; i < 2; i++) {
         uniforms->frame.ground_map[i] = 1 / (map->cell * (float)(i ? map->height : map->width));
@@ -74,11 +73,11 @@ static void bake_sun(static_light *own, draw_list *list, frame_uniforms *uniform
     mat4 matrix;
     shadow_fit(&bounds, direction, matrix);
     shadow_begin(own->framebuffer, 0, -1);
-    glViewport(0, 0, SUN_MAP_SIZE, SUN_MAP_SIZE);
+    glViewport(0, 0, SHADOW_SUN_SIZE, SHADOW_SUN_SIZE);
     draw_casters(list, matrix, NULL);
     mat4 to_texture = {{0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.5F, 1}};
     glm_mat4_mul(to_texture, matrix, uniforms->frame.sun_matrix);
-    uniforms->frame.sun_texel = 1.2F * glm_vec3_distance(bounds.min, bounds.max) / SUN_MAP_SIZE;
+    uniforms->frame.sun_texel = 1.2F * glm_vec3_distance(bounds.min, bounds.max) / SHADOW_SUN_SIZE;
 }
 
 void static_light_update(static_light *own, draw_list *list, frame_uniforms *uniforms) {

@@ -114,11 +114,12 @@ test("dust gives away each cloaked step, and no visible one", async () => {
 });
 
 test("the shadow dissolves with the edge", async () => {
-  const camera = "-20 40 6";
+  const camera = "25 45 4.5";
   const values = { walk: false, strength: 0 };
-  const glass = await view.shot(1, values, camera);
   const areas = [];
   for (const time of [7, 8.02, 8.12, 8.55]) {
+    // The torches flicker, so each moment has its own picture without a shadow.
+    const glass = await view.shot(time, { ...values, cloak: "on" }, camera);
     const image = await view.shot(time, values, camera);
     const shaded = (color, x, y) =>
       !contains(image.state.subject, x, y) && luma(color) < luma(pixel(glass, x, y)) - 10;

@@ -10,7 +10,8 @@ let view;
 before(async () => (view = await openScene("interior")));
 
 test("the fake room matches the modelled one from every side, and a flat picture does not", async () => {
-  for (const [camera, orthographic] of [["0 0", false], ["40 5", false], ["58 -4", false], ["75 -10", false], ["30 15", true]]) {
+  // From farther round, the subject's box takes in what lies outside the pane, where the halves do differ.
+  for (const [camera, orthographic] of [["0 0", false], ["40 5", false], ["58 -4", false], ["75 -10", false], ["48 10", true]]) {
     const values = { "building-view": "modelled", orthographic, furniture: false };
     const split = await view.shot(0, { ...values, split: true }, camera);
     const box = grow(split.state.subject, -2);

@@ -12,8 +12,8 @@ const DIVIDER = 4;
 export const PICTURES = {
   occluder: { time: 0, radius: 0.3 },
   cloak: { time: 1, strength: 1.2 },
-  interior: { time: 0, camera: "45 -6 14", "rooms-lit": 0.8 },
-  queues: { time: 2, camera: "26 12 6.5" },
+  interior: { time: 0, camera: "40 -4 19", "rooms-lit": 0.8 },
+  queues: { time: 4, camera: "-8 10 8.5" },
   outline: { time: 0, select: "all", "own-colors": true, "outline-width": 2 },
 };
 

@@ -13,7 +13,7 @@ export function spritesFor(tone) {
   }
   // In the place of what the shader includes. The peer has its own way to the display.
   const display = "float vignette() { return 1.0; } vec4 display_blended(vec3 light, float cover) { return vec4(light, cover); }";
-  const shapes = spriteSource.split("#else")[1].replace("#endif", "").replace(/#include.*/, display).replace("frame.time", "time");
+  const shapes = spriteSource.split("#else")[1].replace("#endif", "").replace(/#include.*/, display).replaceAll("frame_time", "time");
   // Toned by itself, added light is screened over the picture.
   const toned = shapes.replace("void main", "void shape") + "void main() { shape(); o_color.rgb = tone(o_color.rgb); }";
   const material = new THREE.ShaderMaterial({

@@ -30,6 +30,7 @@ describe("under CSS transforms", () => {
       ["zoom: 1.5", [1.5, 0, 0, 1.5, 150, 225], "mouse"],
     ]) {
       await restyle(css);
+      await view.set({ select: "none" });
       await view.seek(0);
       assert.deepEqual((await view.state()).selected, []);
       const point = [x + a * knight[0] + c * knight[1], y + b * knight[0] + d * knight[1]];

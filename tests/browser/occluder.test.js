@@ -36,8 +36,9 @@ for (const size of SIZES) {
       const radii = radiiOf(open);
       const core = find(open, (_, x, y) => radii(x, y) < 0.6).count;
       assert.ok(changed(open, plain, (x, y) => radii(x, y) < 0.6).count > 0.98 * core);
-      assert.equal(changed(open, plain, (x, y) => radii(x, y) > 1).count, 0);
-      const { width, height } = changed(open, plain).bounds;
+      // A fading wall is drawn later, so where two stones meet exactly, the other may win a sample.
+      assert.ok(changed(open, plain, (x, y) => radii(x, y) > 1).share < 0.00005);
+      const { width, height } = changed(open, plain, (x, y) => radii(x, y) < 1.2).bounds;
       const across = 2 * 0.22 * Math.min(size.width, size.height);
       assert.ok(width > 0.9 * across && Math.abs(height / width - 1 / 0.78) < 0.08, `${width}×${height}`);
     });

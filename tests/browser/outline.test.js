@@ -91,7 +91,9 @@ test("hidden parts are shown, dimmed or left out", async () => {
 
 test("the glow fades outward beyond the band", async () => {
   const [glowing, bare] = [await view.shot(0, { "outline-glow": 20 }), await view.shot(0)];
-  assert.ok(diff(glowing, bare, { tolerance: 4 }).bounds.width > find(bare, is(GOLD)).bounds.width + 16);
+  const band = diff(bare, await view.shot(0, { effect: false }), { tolerance: 4 }).bounds;
+  const glow = diff(glowing, bare, { tolerance: 4 }).bounds;
+  assert.ok(glow.width > band.width + 16, JSON.stringify([glow, band]));
 });
 
 test("the outline's own passes do not grow with the selection", async () => {
@@ -107,9 +109,8 @@ test("the outline's own passes do not grow with the selection", async () => {
           count++;
           drawArrays.apply(this, values);
         };
-        const drawn = element.step(0);
+        await element.step(0);
         prototype.drawArrays = drawArrays;
-        await drawn;
         return count;
       }),
     );

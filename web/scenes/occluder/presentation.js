@@ -2,7 +2,7 @@ import { because } from "../../element/reasons.js";
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["mode", "silhouette", "radius", "level", "spread", "split", "walk"],
+  primary: ["mode", "silhouette", "radius", "split", "walk"],
   duration: 40,
   still: 0,
   effectParams: ["mode", "silhouette", "radius", "spread", "fade-time", "rim", "dither"],

@@ -30,6 +30,8 @@ void window_light_create(city *town, arena *memory) {
 }
 
 void window_light_draw(city *town, render_frame *frame, float night) {
+    // Somebody's own facade has no shops, and may have no glass at street level.
+    if (town->styles->interior.ground_type < 0) return;
     for (int i = 0; night > 0 && i < town->block_count; i++) {
         draw_item item = town->static_scene->items[i];
         item.mesh = town->apron;

@@ -10,13 +10,13 @@
 /// A frame's passes may use `context` and `list`. One that sets GL's fixed state or a program by
 /// itself ends with context_reset_state(). To fail, call gpu_fail().
 typedef struct renderer {
-    draw_context context;
-    draw_list list;
-    frame_uniforms uniforms;
-    static_light lights;
     dynamic_shadows shadows;
-    tusi_queue queue;
+    frame_uniforms uniforms;
+    draw_list list;
     tusi_queue_entry entries[DRAW_LIST_MAX_ITEMS];
+    static_light lights;
+    tusi_queue queue;
+    draw_context context;
 
     bool canvas_cleared;
 } renderer;

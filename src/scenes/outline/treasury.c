@@ -36,20 +36,20 @@ static const struct placing {
     int8_t yaw, lean; ///< Degrees.
     uint8_t scale;    ///< Percent.
     bool floats;
-    uint32_t color;
     uint8_t footprint; ///< The radius of its contact shadow, in centimetres.
+    uint32_t color;
 } placings[LOOT_COUNT] = {
-    [LOOT_CHEST] = {{0, 36, -195}, 0, 0, 125, false, 0xff8a3c, 115},
-    [LOOT_SWORD] = {{260, 36, -40}, 15, 5, 125, false, 0x7fe9ff, 22},
-    [LOOT_SHIELD] = {{-276, 0, -66}, 10, -16, 105, false, 0xffffff, 45},
-    [LOOT_RED_POTION] = {{-243, 80, -108}, 0, 0, 135, false, 0xff5c7c, 30},
-    [LOOT_GREEN_POTION] = {{-282, 80, -128}, 0, 0, 135, false, 0x7dff8e, 32},
-    [LOOT_BLUE_POTION] = {{-224, 80, -140}, 0, 0, 135, false, 0x62b4ff, 22},
-    [LOOT_KEY] = {{-166, 69, 182}, 0, 18, 125, true, 0xfff3a0, 24},
-    [LOOT_GEM] = {{270, 90, 150}, 0, 8, 130, true, 0xe59bff, 28},
-    [LOOT_COINS] = {{150, 0, -52}, -20, 0, 125, false, 0xffe94a, 90},
-    [LOOT_CROWN] = {{195, 97, -175}, 0, 0, 140, false, 0xff7ad9, 32},
-    [LOOT_PLANT] = {{-262, 0, 50}, 0, 0, 115, false, 0xc8ff4a, 55},
+    [LOOT_CHEST] = {{0, 36, -195}, 0, 0, 125, false, 115, 0xff8a3c},
+    [LOOT_SWORD] = {{260, 36, -40}, 15, 5, 125, false, 22, 0x7fe9ff},
+    [LOOT_SHIELD] = {{-276, 0, -66}, 10, -16, 105, false, 45, 0xffffff},
+    [LOOT_RED_POTION] = {{-243, 80, -108}, 0, 0, 135, false, 30, 0xff5c7c},
+    [LOOT_GREEN_POTION] = {{-282, 80, -128}, 0, 0, 135, false, 32, 0x7dff8e},
+    [LOOT_BLUE_POTION] = {{-224, 80, -140}, 0, 0, 135, false, 22, 0x62b4ff},
+    [LOOT_KEY] = {{-166, 69, 182}, 0, 18, 125, true, 24, 0xfff3a0},
+    [LOOT_GEM] = {{270, 90, 150}, 0, 8, 130, true, 28, 0xe59bff},
+    [LOOT_COINS] = {{150, 0, -52}, -20, 0, 125, false, 90, 0xffe94a},
+    [LOOT_CROWN] = {{195, 97, -175}, 0, 0, 140, false, 32, 0xff7ad9},
+    [LOOT_PLANT] = {{-262, 0, 50}, 0, 0, 115, false, 55, 0xc8ff4a},
 };
 
 static draw_item placed(const treasury *room, int kind, float time) {

@@ -32,15 +32,23 @@ float tusi_occluder_cut_whole(vec4 cut) {
     return most;
 }
 
+// How strongly the rim lights a pixel, and in what colour.
+//
+// 테두리가 픽셀을 밝히는 세기와 그 색입니다.
+const vec3 TUSI_OCCLUDER_RIM_COLOR = vec3(0.1, 0.5, 0.95);
+
+float tusi_occluder_rim_strength(vec4 cut, float share) {
+    float most = cut.x, strength = cut.z, inward = share / max(most, 1e-6);
+    return strength * smoothstep(0.0, 0.3, inward) * (1.0 - smoothstep(0.7, 1.0, inward));
+}
+
 // The light to add to a pixel that is left at the hole's edge, after tone mapping. `share` is
 // tusi_occluder_cut()'s result. Multiply it by the piece's fade.
 //
 // 구멍 가장자리에 남은 픽셀에 톤 매핑 뒤에 더할 빛입니다. `share`는 tusi_occluder_cut()의 결과이며,
 // 돌려받은 값에 조각의 페이드를 곱하세요.
 vec3 tusi_occluder_rim(vec4 cut, float share) {
-    const vec3 pale_blue = vec3(0.1, 0.5, 0.95);
-    float most = cut.x, strength = cut.z, inward = share / max(most, 1e-6);
-    return pale_blue * (strength * smoothstep(0.0, 0.3, inward) * (1.0 - smoothstep(0.7, 1.0, inward)));
+    return TUSI_OCCLUDER_RIM_COLOR * tusi_occluder_rim_strength(cut, share);
 }
 
 // The threshold of a pixel that is number `rank`, from 0, of `count`. For blue noise, pass the

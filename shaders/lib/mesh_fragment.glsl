@@ -15,7 +15,7 @@ uniform mediump sampler2DArray u_color, u_relief;
 #ifdef FADE
 uniform sampler2D u_blue_noise;
 
-mediump float hole_share; // in_hole() leaves it for the rim.
+float hole_rim; // in_hole() sets it.
 
 bool in_hole() {
     vec3 point = vec3(v_clip.xy / v_clip.w, v_clip.z);
@@ -27,7 +27,7 @@ bool in_hole() {
     // A wall that fades whole has this added to its fade: OCCLUDER_WHOLE in occluder_pass.h.
     const float whole = 2.0;
     bool is_whole = v_fade > whole - 0.5;
-    hole_share = is_whole ? 0.0 : removed;
+    hole_rim = is_whole ? 0.0 : tusi_occluder_rim_strength(occluder_cut, removed) * v_fade;
     removed = is_whole ? tusi_occluder_cut_whole(occluder_cut) * (v_fade - whole) : removed * v_fade;
 #ifdef PASS_ID
     return removed > 0.5;
@@ -115,20 +115,21 @@ bool own_clip();
 
 void main() {
 #ifdef FADE
-    bool removed = in_hole();
+    // One value, negative where the pixel is removed: the facade has no register for a second.
+    float rim = in_hole() ? -1.0 : hole_rim;
 #endif
 #ifdef PASS_COLOR
     // Before any discard, after which a neighbour's derivatives would be undefined.
     o_color = shade();
 #ifdef FADE
-    o_color.rgb += tusi_occluder_rim(occluder_cut, hole_share) * v_fade * o_color.a;
+    o_color.rgb += TUSI_OCCLUDER_RIM_COLOR * (rim * o_color.a);
 #endif
 #endif
 #ifdef CUTOUT
     if (base_color().a < MATERIAL_CUTOFF) discard;
 #endif
 #ifdef FADE
-    if (removed) discard;
+    if (rim < 0.0) discard;
 #endif
 #ifdef OWN_CLIP
     if (own_clip()) discard;

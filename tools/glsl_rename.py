@@ -14,10 +14,12 @@ from collections.abc import Iterator
 _WORD = r"\.?\d[\w.]*|([A-Za-z_]\w*)"
 _TYPE = r"(?:void|bool|u?int|float|[biu]?vec[234]|mat[234](?:x[234])?|[iu]?sampler\w+)"
 _KEYWORDS = """break case centroid const continue default define defined discard do elif else endif
-    error false flat for highp mediump if ifdef ifndef in inout invariant layout line location main out
-    pragma precision return smooth std140 struct switch true undef uniform while"""
+    error false flat for highp mediump if ifdef ifndef in inout invariant layout line location main
+    out pragma precision return smooth std140 struct switch true undef uniform while"""
 _SWIZZLE = re.compile(r"[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}")
-_FUNCTION = re.compile(r"(?:\b(?:const|highp|mediump) )*\b\w+(?:\[\w*\] ?| )(\w+)\([^(){};]*\)(?=[{;])")
+_FUNCTION = re.compile(
+    r"(?:\b(?:const|highp|mediump) )*\b\w+(?:\[\w*\] ?| )(\w+)\([^(){};]*\)(?=[{;])"
+)
 
 
 def _words(text: str) -> list[str]:

@@ -4,6 +4,16 @@ import type { Param, State, Stats, Value, Values } from "./types.js";
 export type { Param, State, Stats, Value, Values };
 export type Slot = "hero" | "wall" | "floor" | "mural" | "facade" | "room";
 
+/** What `load()` resolves to. docs/loading.md is the reference. */
+export interface Loaded {
+  /** What was left out or changed, in the view's language. */
+  notices: { code: string; message: string }[];
+  /** The hero's clips, and the two that it plays. */
+  clips: string[];
+  walk: string | null;
+  idle: string | null;
+}
+
 export interface TusiViewEventMap extends HTMLElementEventMap {
   /** The reader moved a control. */
   "tusi-change": CustomEvent<{ id: string; value: Value }>;
@@ -66,10 +76,7 @@ export interface TusiViewMembers {
    * Replaces a stand-in, or with null restores it. For `hero`, it tells of the model's clips. It
    * rejects with an AbortError if a later load of that slot replaces it.
    */
-  load(
-    slot: Slot,
-    source: string | URL | File | File[] | FileList | null,
-  ): Promise<{ clips: string[]; walk: string | null; idle: string | null }>;
+  load(slot: Slot, source: string | URL | File | File[] | FileList | null): Promise<Loaded>;
   /** The picture at scale 1, top row first, without captions. */
   capture(): Promise<ImageData>;
 }

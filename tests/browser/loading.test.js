@@ -18,7 +18,7 @@ test("a model takes the knight's place and height, walks, and shows through wall
   const view = await openScene("occluder", { files: { "/hero.glb": GREEN } });
   const knight = await view.shot(5.5);
   assert.ok(!view.requests.some(({ path }) => /gltf|loader/.test(path)), "the loader waits to be needed");
-  assert.deepEqual(await load(view, "hero", "/hero.glb"), { clips: ["Idle", "Walk"], walk: "Walk", idle: "Idle" });
+  assert.deepEqual(await load(view, "hero", "/hero.glb"), { clips: ["Idle", "Walk"], walk: "Walk", idle: "Idle", notices: [] });
   const hero = await view.picture();
   assert.equal(hero.state.time, 5.5);
   const { bounds } = find(hero, isGreen, grow(knight.state.subject, 10));

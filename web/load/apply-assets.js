@@ -17,6 +17,7 @@ import { SLOTS } from "../element/slot-names.js";
  * @typedef {object} Asset
  * @property {string} name
  * @property {Pixels[]} images
+ * @property {import("./notice.js").Notice[]} [notices]
  * @property {Hero} [hero]
  */
 /** @typedef {Partial<Record<Slot, Asset>>} Assets */

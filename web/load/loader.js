@@ -9,13 +9,14 @@ import { applyAssets } from "./apply-assets.js";
 import { readImages } from "./images.js";
 import { MODEL, findModel, readModel } from "./model.js";
 import { baseName, findSideFile } from "./names.js";
+import { NoticeBar, explainNotice } from "./notice.js";
 import { Refusal, WORDS } from "./refusal.js";
 import { SourceReader, filesOf, withoutSystemFiles } from "./sources.js";
 /** @import { ClipRole, Slot } from "../element/slot-names.js" */
 /** @import { Asset, Assets, Hero } from "./apply-assets.js" */
 /** @import { SourceFile, Source } from "./sources.js" */
+/** @import { Loaded } from "../tusi-view.js" */
 
-/** @typedef {{clips: string[], walk: string | null, idle: string | null}} Clips */
 /**
  * @typedef {object} Host the view that is loaded into
  * @property {HTMLElement} view
@@ -39,7 +40,8 @@ export class Loader {
   /** A model that the reader brought without one of its files. @type {{items: SourceFile[], needs: string} | undefined} */
   #incomplete;
   /** The slots whose refusals the message over the picture holds. @type {Set<Slot>} */
-  #noticed = new Set();
+  #alerted = new Set();
+  #noticeBar;
   #attributes;
 
   /** @param {Host} host */
@@ -48,6 +50,7 @@ export class Loader {
     this.shell = shell;
     this.player = playerOf(view);
     this.#attributes = attributes;
+    this.#noticeBar = new NoticeBar(shell.overlay);
   }
 
   get words() {
@@ -69,6 +72,12 @@ export class Loader {
     return slot === "hero" || slot === "room" ? this.words.hints[slot] : this.words.picture;
   }
 
+  /** What the reader should know about the file in a slot. @param {Slot} slot */
+  noticesOf(slot) {
+    const { name = "", notices = [] } = this.assets[slot] ?? {};
+    return notices.map((notice) => explainNotice(notice, this.words, name));
+  }
+
   /** Adds the files of an earlier attempt, if these hold the one that it lacked. @param {SourceFile[]} items */
   withEarlierFiles(items) {
     const earlier = this.#incomplete;
@@ -76,13 +85,13 @@ export class Loader {
     return fits && !items.some(({ path }) => MODEL.test(path)) ? [...earlier.items, ...items] : items;
   }
 
-  /** The element's load(). @param {string} name @param {Source | null} source @returns {Promise<Clips>} */
+  /** The element's load(). @param {string} name @param {Source | null} source @returns {Promise<Loaded>} */
   async load(name, source) {
     const slot = SLOTS.find((known) => known === name);
     if (!slot) throw new TypeError(`There is no slot "${name}". The slots are ${SLOTS.join(", ")}.`);
     await this.#load(slot, source === null ? null : filesOf(source), { by: "script" });
     const { clips = [], walk = -1, idle = -1 } = this.assets[slot]?.hero ?? {};
-    return { clips: [...clips], walk: clips[walk] ?? null, idle: clips[idle] ?? null };
+    return { clips: [...clips], walk: clips[walk] ?? null, idle: clips[idle] ?? null, notices: this.noticesOf(slot) };
   }
 
   /** What the reader dropped, chose or restored. @param {Slot} slot @param {SourceFile[] | null} items */
@@ -192,6 +201,7 @@ export class Loader {
       // A view's start waits for its attributes, so their loads must not wait for the picture.
       await this.#replace(slot, asset ?? undefined, by !== "attribute");
       if (this.refusals.get(slot)) this.#setRefusal(slot, "");
+      this.#noticeBar.show(slot, this.noticesOf(slot).map(({ message }) => message), this.words.close);
     } catch (cause) {
       signal.throwIfAborted();
       const error = cause instanceof RangeError ? new Refusal("memory") : cause;
@@ -214,9 +224,9 @@ export class Loader {
   #setRefusal(slot, text) {
     const { status } = this.shell;
     this.refusals.set(slot, text);
-    if (!status.message.hasChildNodes()) this.#noticed.clear(); // The reader has closed it.
-    this.#noticed.add(slot);
-    status.showNotice([...this.#noticed].flatMap((each) => this.refusals.get(each) || []).join("\n"));
+    if (!status.message.hasChildNodes()) this.#alerted.clear(); // The reader has closed it.
+    this.#alerted.add(slot);
+    status.showNotice([...this.#alerted].flatMap((each) => this.refusals.get(each) || []).join("\n"));
     this.onChange();
   }
 
@@ -239,7 +249,9 @@ export class Loader {
     const model = findModel(sources.items);
     named.name = baseName(model.path);
     const hero = await readModel(model, sources, progress);
-    return { name: named.name, images: hero.images, hero };
+    /** @type {import("./notice.js").Notice[]} */
+    const notices = hero.clips.length && hero.walk < 0 ? [{ code: "noWalk" }] : [];
+    return { name: named.name, images: hero.images, notices, hero };
   }
 
   /** @param {Slot} slot @param {Asset | undefined} asset @param {boolean} draw */

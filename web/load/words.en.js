@@ -1,4 +1,4 @@
-// The words of loading. A refusal follows the file's name, and {} stands for its detail.
+// The words of loading. A notice or a refusal follows the file's name, and {} stands for its detail.
 export default {
   slots: {
     hero: "Character",
@@ -15,8 +15,12 @@ export default {
   walk: "Walk clip",
   idle: "Idle clip",
   none: "None",
+  close: "Close this notice",
   note: "You can also drop files or a folder on the picture. They stay in your browser.",
 
+  notices: {
+    noWalk: "No clip is named like a walk, so it glides. Choose one under Walk clip, or with hero-walk.",
+  },
   refusals: {
     draco: "It uses Draco compression, which is not supported. Export it again with compression off.",
     meshopt:

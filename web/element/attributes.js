@@ -116,7 +116,7 @@ export class Attributes {
     const text = this.#element.getAttribute("controls") ?? "off";
     const on = tidy(text) === "controls" || parseSwitch(text);
     if (on !== undefined) return on || [];
-    const known = ["time", "inspector", ...PARAMS[this.scene].map(({ id }) => id)];
+    const known = ["time", "inspector", "source", ...PARAMS[this.scene].map(({ id }) => id)];
     const names = [...new Set(tidy(text).match(/[^\s,]+/g))];
     const shown = names.filter((name) => known.includes(name));
     if (shown.length < names.length) this.#warn("controls", text, `any of ${known.join(", ")}`);

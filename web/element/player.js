@@ -54,6 +54,11 @@ export class Player {
    * @type {((instance: Instance) => void) | undefined}
    */
   applyAssets;
+  /**
+   * The reader's edits to the shaders (web/source). They last until the scene changes or the context is lost.
+   * @type {{applyTo: (instance: Instance) => void, drop: (why: "scene" | "lost") => void} | undefined}
+   */
+  edits;
   #camera = [NaN, NaN, NaN];
   /** @type {{bytes: Uint8Array, state: State, camera: number[]} | undefined} */
   #saved;
@@ -89,6 +94,7 @@ export class Player {
   open(scene, values) {
     this.#cancel();
     this.sleep(false);
+    this.edits?.drop("scene");
     this.scene = scene;
     this.values = values;
     this.#saved = this.failure = undefined;
@@ -272,6 +278,7 @@ export class Player {
 
   #detach() {
     const { instance } = this;
+    if (instance?.lost) this.edits?.drop("lost");
     if (instance) {
       this.#saved = { bytes: instance.snapshot().slice(), state: this.state, camera: this.#camera };
     }
@@ -339,6 +346,7 @@ export class Player {
     this.#appliedAssets = instance.build === "all" ? this.applyAssets : undefined;
     this.#appliedAssets?.(instance);
     instance.open(this.scene);
+    this.edits?.applyTo(instance);
     this.#apply(instance, this.values);
     this.surface.measure();
     this.loop.fit(instance);

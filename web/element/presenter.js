@@ -11,6 +11,8 @@ import { loadTexts } from "./words.js";
 /** @import { Shell } from "./shell.js" */
 /** @import { Texts } from "./words.js" */
 
+/** @typedef {typeof import("../inspect/panel.js").inspect} Panel */
+
 /** @param {Element} view @param {string} type @param {object} detail */
 export function emit(view, type, detail) {
   view.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -29,7 +31,6 @@ export class Presenter {
   #failuresTold = 0;
   /** As of the last facts. @type {Partial<State>} */
   #state = {};
-  #inspecting = new AbortController();
   #view;
   #attributes;
   #shell;
@@ -39,7 +40,8 @@ export class Presenter {
     this.#view = view;
     this.#attributes = attributes;
     this.#shell = shell;
-    shell.inspector.ontoggle = () => this.#inspect(shell.inspector);
+    this.#fillWhileOpen(shell.inspector, async () => (await import("../inspect/panel.js")).inspect);
+    this.#fillWhileOpen(shell.source, async () => (await import("../source/panel.js")).showSource);
   }
 
   /** Loads the texts of the current scene and language, once. @returns {Promise<void>} */
@@ -116,16 +118,22 @@ export class Presenter {
     playerOf(this.#view).hooks.report(new Error(message));
   }
 
-  /** @param {HTMLDetailsElement} section */
-  #inspect(section) {
-    const player = playerOf(this.#view);
-    this.#inspecting.abort();
-    if (!section.open) return;
-    const { signal } = (this.#inspecting = new AbortController());
-    import("../inspect/panel.js").then(
-      ({ inspect }) => signal.aborted || inspect(player, section, this.#attributes.language, signal),
-      (error) => player.hooks.report(new Failure("download", error)),
-    );
+  /**
+   * A panel's code loads when its section opens, and runs until it closes.
+   * @param {HTMLDetailsElement} section @param {() => Promise<Panel>} load
+   */
+  #fillWhileOpen(section, load) {
+    let filling = new AbortController();
+    section.ontoggle = () => {
+      const player = playerOf(this.#view);
+      filling.abort();
+      if (!section.open) return;
+      const { signal } = (filling = new AbortController());
+      load().then(
+        (fill) => signal.aborted || fill(player, section, this.#attributes.language, signal),
+        (error) => player.hooks.report(new Failure("download", error)),
+      );
+    };
   }
 
   /** @param {Texts} texts @param {AbortSignal} signal */

@@ -31,6 +31,8 @@ export class Shell {
   own = h("details", { part: "own" });
   /** web/inspect/panel.js fills it while it is open. */
   inspector = h("details", { part: "inspector" });
+  /** web/source/panel.js fills it while it is open. */
+  source = h("details", { part: "source" });
   frame = h("div", { class: "frame", part: "frame" });
   status = new Status(this.frame);
   /** @type {Map<string, import("./control.js").Control>} */
@@ -92,16 +94,18 @@ export class Shell {
     if (rest.length) this.#settings.append(this.#more);
     this.own.open = false;
     this.own.replaceChildren(h("summary", {}, ui.own));
-    this.inspector.open = false;
-    this.inspector.replaceChildren(h("summary", {}, ui.inspector));
-    if (shown === true || shown.includes("inspector")) this.#settings.append(this.inspector);
+    for (const name of /** @type {const} */ (["source", "inspector"])) {
+      this[name].open = false;
+      this[name].replaceChildren(h("summary", {}, ui[name]));
+      if (shown === true || shown.includes(name)) this.#settings.append(this[name]);
+    }
     if (shown === true) this.#settings.append(this.own);
   }
 
   /** Back to how it looks before a scene's first frame. */
   clear() {
     this.#controls.clear();
-    this.inspector.open = false;
+    this.inspector.open = this.source.open = false;
     for (const part of [this.#settings, this.#caption]) part.replaceChildren();
     this.#halves.hidden = true;
     this.status.clear();

@@ -6,7 +6,7 @@ const SCENE_KEYS = /^(Arrow.*|Key[WASD]|Space|Enter|Backspace|Delete|Equal|Minus
 
 /** @param {Element} focused @param {string} code */
 function usesKey(focused, code) {
-  if (focused.matches("canvas, textarea, select, input:not([type=checkbox])")) return true;
+  if (focused.matches("canvas, [contenteditable], textarea, select, input:not([type=checkbox])")) return true;
   if (code === "Enter") return focused !== document.body;
   return code === "Space" && focused.matches("button, summary, input");
 }

@@ -18,6 +18,7 @@ export default {
   effectOff: "Effect is off",
   bothShown: "Side by side shows both",
   more: "More settings",
+  source: "Shader source",
   inspector: "Frame inspector",
   own: "Your own model and pictures",
   loading: "Loading",

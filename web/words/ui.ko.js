@@ -18,6 +18,7 @@ export default {
   effectOff: "효과가 꺼져 있습니다",
   bothShown: "나란히 비교하는 중입니다",
   more: "설정 더 보기",
+  source: "셰이더 소스",
   inspector: "프레임 검사기",
   own: "내 모델과 그림 넣기",
   loading: "불러오는 중",

@@ -93,7 +93,7 @@ static const dungeon_part plan[] = {
     {DUNGEON_CRATE, -14, 55},
     {DUNGEON_CRATE, -39, 55},
     {DUNGEON_BARREL, -47, 56},
-    {DUNGEON_CRATE, -66, 55},
+    {DUNGEON_CRATE, -66, 56},
     {DUNGEON_BARREL, -62, -42},
     {DUNGEON_CRATE, -54, -42},
     {DUNGEON_BARREL, -37, -42},

@@ -54,6 +54,8 @@ $(SDL_OBJECTS): $(WEB)/sdl/%.o: $(wildcard src/platform/web/sdl_*.h) | $(WEB_REA
 	$(Q)$(EMCC) $(WEB_OPT) -w -Isrc -I$(SDL_PORT)/include -I$(SDL_PORT)/src \
 	  -include src/platform/web/sdl_trim.h -c $(SDL_PORT)/src/$*.c -o $@
 $(WEB)/obj/src/platform/web/sdl_%.o: WEB_CFLAGS += -Wno-unused-parameter
+# These replace the C library's, so the linker has to see them before it optimizes.
+$(WEB)/obj/src/platform/web/libc_trim.o: WEB_CFLAGS += -fno-lto
 
 $(WEB)/sources.list: FORCE
 	$(call remember,$(CORE_SOURCES) $(FIRST_ONLY_SOURCES))

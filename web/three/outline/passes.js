@@ -14,6 +14,7 @@ export const IDS = 256;
 const PASS_COUNT = 4, OBJECT_COUNT = 5, NEEDS_SCENE_DEPTH = 6, BAND = 7, LENS = 11, PALETTE = 15;
 /** Targets shrink once their area is this many times what is needed. */
 const MOST_WASTE = 2;
+const NO_SEEDS = /* @__PURE__ */ new Uint32Array(4);
 
 const area = /* @__PURE__ */ new Vector4();
 const texture = () => ({ value: /** @type {Texture | null} */ (null) });
@@ -76,11 +77,13 @@ export class Passes {
     uniforms.u_mask.value = mask.texture;
     uniforms.u_custom_depth.value = mask.depthTexture;
     uniforms.u_scene_depth.value = this.targets[Number(this.needsSceneDepth)].depthTexture;
+    const gl = /** @type {WebGL2RenderingContext} */ (renderer.getContext());
     area.set(0, 0, this.rectangle.z, this.rectangle.w);
     for (let pass = 0; pass < this.jumps; pass++) {
       const seeds = this.targets[2 + (pass % 2)];
       renderer.setRenderTarget(seeds);
-      renderer.clear(true, false, false); // A phone then need not load it.
+      // A phone then need not load it. In r170, renderer.clear() of integers logs a warning.
+      gl.clearBufferuiv(gl.COLOR, 0, NO_SEEDS);
       this.#run(renderer, draw, camera, pass ? this.#flood : this.#seed, area, 1 << (this.jumps - pass));
       uniforms.u_seeds.value = seeds.texture;
     }

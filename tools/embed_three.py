@@ -13,13 +13,15 @@ from tools import glsl, glsl_rename
 EFFECTS = ("occluder", "outline", "cloak", "interior")
 WEB = glsl.SHADERS.parent / "web" / "three"
 # The forms with structs, which phones get wrong: the end of one file, and a branch of another.
-STRUCTS = r"#ifndef TUSI_NO_STRUCTS\n.*|#ifndef TUSI_OUTLINE_PASSES\n.*?#el(?=if)"
+STRUCTS = r"#ifndef TUSI_NO_STRUCTS\n.*|#if [^\n]*!defined\(TUSI_NO_STRUCTS\)\n.*?#endif\n"
+# Flipping these bits turns wasm's commonest bytes into characters that a string need not escape.
+FLIPPED_BITS = 0x69
 
 
 def without_structs(effect: str) -> str:
     lines = glsl.expand(glsl.SHADERS / "effects" / f"{effect}.glsl")
     text = glsl.minify("\n".join(line for _, line in lines))
-    return re.sub(STRUCTS, lambda match: "#" * match[0].endswith("#el"), text, flags=re.DOTALL)
+    return re.sub(STRUCTS, "", text, flags=re.DOTALL)
 
 
 def shaders() -> list[str]:
@@ -37,6 +39,7 @@ def letters(byte: int) -> str:
 
     After "y" comes a byte less 128, and after "z" one of these two letters, which wasm seldom has.
     """
+    byte ^= FLIPPED_BITS
     if byte >= 128:
         return "y" + chr(byte - 128)
     return "z" * (chr(byte) in "yz") + chr(byte)
@@ -44,9 +47,12 @@ def letters(byte: int) -> str:
 
 def main() -> None:
     wasm, out = map(Path, sys.argv[1:])
-    parts = {f"{effect.upper()}_GLSL": text for effect, text in zip(EFFECTS, shaders())}
-    parts["WASM_LETTERS"] = "".join(map(letters, wasm.read_bytes()))
-    lines = (f"export const {name} = {json.dumps(text)};\n" for name, text in parts.items())
+    parts = {
+        "FLIPPED_BITS": FLIPPED_BITS,
+        "WASM_LETTERS": "".join(map(letters, wasm.read_bytes())),
+        **{f"{effect.upper()}_GLSL": text for effect, text in zip(EFFECTS, shaders())},
+    }
+    lines = (f"export const {name} = {json.dumps(part)};\n" for name, part in parts.items())
     out.write_text("".join(lines))
 
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import * as tusi from "tusi/three";
 import { ROOT } from "../support/paths.js";
 
@@ -40,6 +41,26 @@ test("a cloak sweeps on a server, while the module's memory grows", () => {
   const cloaks = Array.from({ length: 200 }, MADE.cloak);
   for (const cloak of cloaks) Object.assign(cloak, { on: true, sweepTime: 2 }).update(0.5);
   assert.deepEqual(new Set(cloaks.map((cloak) => cloak.progress)), new Set([0.25]));
+});
+
+test("what is disposed of is used again, and starts afresh", async (t) => {
+  // A second copy of the module, whose memory can be watched.
+  const instances = t.mock.method(WebAssembly, "Instance");
+  const { Cloak } = await import(`${import.meta.resolve("tusi/three")}?watched`);
+  const sizeAfterRound = () => {
+    const cloaks = Array.from({ length: 100 }, () => new Cloak(renderer, { isObject3D: true }));
+    assert.ok(cloaks.every((cloak) => cloak.progress === 0));
+    cloaks.forEach((cloak, index) => (cloak.progress = index / 128));
+    assert.ok(cloaks.every((cloak, index) => cloak.progress === index / 128), "two share memory");
+    for (const cloak of cloaks) cloak.dispose();
+    return instances.mock.calls[0].result.exports.memory.buffer.byteLength;
+  };
+  assert.equal(sizeAfterRound(), sizeAfterRound());
+});
+
+test("the module stays under 36 KB gzipped", () => {
+  const size = gzipSync(read("dist/three.js"), { level: 9 }).length;
+  assert.ok(size < 36_000, `${size} bytes`);
 });
 
 test("the module is ASCII, and imports only three", () => {

@@ -1,7 +1,5 @@
 // The cloak's part of the module, for web/three/cloak. Particles live in a world that is scaled
 // until the body is TUSI_CLOAK_HEIGHT tall, so that they suit a body of any size.
-#include <stdlib.h>
-
 #include "effects/cloak_particles.h"
 #include "glue.h"
 
@@ -25,11 +23,9 @@ _Static_assert(offsetof(cloaked, state.progress) == 0 &&
                    TUSI_CLOAK_MAX_SPARKS == 64,
                "web/three/cloak counts on these places");
 
-/// Free it with free(). Its first float is the progress.
+/// Its first float is the progress.
 cloaked *EXPORT(cloak_new)(void) {
-    cloaked *made = malloc(sizeof *made);
-    if (made) memset(made, 0, sizeof *made);
-    return made;
+    return allocate(sizeof(cloaked));
 }
 
 /// The heights of the feet and the head, in the body's own space.

@@ -1,12 +1,12 @@
 // JavaScript's Math in place of the C library's, whose tables would be a fifth of the download.
 #include <math.h>
 
-#define FROM_MATH(name) __attribute__((import_module("Math"), import_name(#name))) math_##name
+#include "glue.h"
 
-double FROM_MATH(sin)(double angle);
-double FROM_MATH(cos)(double angle);
-double FROM_MATH(exp)(double power);
-double FROM_MATH(pow)(double base, double power);
+double IMPORT(math, sin)(double angle);
+double IMPORT(math, cos)(double angle);
+double IMPORT(math, exp)(double power);
+double IMPORT(math, pow)(double base, double power);
 
 float sinf(float angle) {
     return (float)math_sin(angle);

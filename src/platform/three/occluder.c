@@ -1,6 +1,4 @@
 // The occluder's part of the module, for web/three/occluder.
-#include <stdlib.h>
-
 #include "effects/blue_noise.h"
 #include "effects/occluder_level.h"
 #include "glue.h"
@@ -19,12 +17,9 @@ _Static_assert(offsetof(tusi_occluder_piece, transform) == sizeof(float[6]) &&
                    offsetof(tusi_occluder_plan, silhouette) == sizeof(float[73]),
                "web/three/occluder counts on these places");
 
-/// Free it with free(). NULL if memory is short.
 owned_level *EXPORT(level_new)(int count) {
     const size_t bytes = sizeof(owned_level) + (size_t)count * sizeof(tusi_occluder_piece);
-    owned_level *made = malloc(bytes + tusi_occluder_level_bytes(count));
-    if (made) memset(made, 0, bytes);
-    return made;
+    return allocate(bytes + tusi_occluder_level_bytes(count));
 }
 
 tusi_occluder_piece *EXPORT(level_piece)(owned_level *owned, int index) {

@@ -107,7 +107,7 @@ export class Cloak {
 
   dispose() {
     this.#stage = Stage.move(this.#beforeRender, this.#stage, undefined);
-    c.free(this.#state);
+    c.release(this.#state);
     this.#state = 0;
     for (const owned of [this.#glass, this.#armor, this.#backdrop, ...this.#particles, this.#uniforms.tusiNoise.value]) {
       owned.dispose();

@@ -1,5 +1,5 @@
 // The effects' logic: src/effects, with the exports of src/platform/three.
-import { WASM_LETTERS } from "#gen/three-parts.js";
+import { FLIPPED_BITS, WASM_LETTERS } from "#gen/three-parts.js";
 /** @import { Box3, Camera, Vector4 } from "three" */
 
 /** A pointer is a byte offset. @type {Record<string, (...values: (number | boolean)[]) => number>} */
@@ -18,7 +18,7 @@ export function startWasm() {
   if (c) return;
   // tools/embed_three.py explains the letters.
   const code = Uint8Array.from(WASM_LETTERS.matchAll(/([yz]?)(.)/gs), ([, mark, letter]) =>
-    letter.charCodeAt(0) + (mark === "y" ? 128 : 0));
+    (letter.charCodeAt(0) + (mark === "y" ? 128 : 0)) ^ FLIPPED_BITS);
   const viewMemory = () => {
     const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
     bytes = new Uint8Array(buffer);
@@ -26,8 +26,8 @@ export function startWasm() {
     floats = new Float32Array(buffer);
   };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), {
-    Math: /** @type {any} */ (Math),
-    env: { emscripten_notify_memory_growth: viewMemory },
+    math: /** @type {any} */ (Math),
+    env: { memory_grown: viewMemory },
   });
   c = /** @type {any} */ (exports);
   c._initialize();

@@ -116,7 +116,7 @@ export class Level {
       object.removeEventListener("childremoved", this.#onChange);
     }
     for (const source of this.#all) source.fades?.dispose();
-    c.free(this.#address);
+    c.release(this.#address);
     this.#address = 0;
     this.sources = new Map();
     this.#watched = [];

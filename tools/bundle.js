@@ -42,7 +42,7 @@ const common = {
   charset: "utf8",
   define: { TUSI_WASM_BYTES: JSON.stringify(sizes) },
   legalComments: "none",
-  loader: { ".wasm": "binary", ".svg": "text", ".glsl": "text" },
+  loader: { ".wasm": "binary", ".svg": "text" },
   logLevel: "warning",
   minify: release,
   target: ["es2022", "safari15"],

@@ -23,7 +23,11 @@ def programs() -> dict[str, Path]:
 
 def header() -> str:
     names = "".join(f"extern const char {name}[];\n" for name in programs())
-    return f"{BANNER}#ifndef TUSI_SHADERS_H\n#define TUSI_SHADERS_H\n{names}#endif\n"
+    each = " ".join(
+        f"X({path.stem})" for path in programs().values() if path.parent.name != "paint"
+    )
+    listing = f"#define GLSL_PROGRAMS(X) {each}\n"
+    return f"{BANNER}#ifndef TUSI_SHADERS_H\n#define TUSI_SHADERS_H\n{names}{listing}#endif\n"
 
 
 def texts(small: bool) -> list[str]:

@@ -18,7 +18,7 @@ def strip_comments(text: str) -> str:
     return _COMMENT.sub(lambda match: "\n" * match[0].count("\n") or " ", text)
 
 
-def _constants(root: Path, header: str, origin: str) -> list[str]:
+def constants(root: Path, header: str, origin: str) -> list[str]:
     """The numbers that a header under src/ defines, as GLSL, so that C and GLSL share one value."""
     file = root.parent / "src" / header
     if not file.is_file():
@@ -49,7 +49,7 @@ def expand(path: Path, root: Path = SHADERS) -> list[tuple[str, str]]:
                 include(match[2] or "", file, origin)
                 continue
             if match and word == "constants":
-                defines = _constants(root, match[2] or "", origin)
+                defines = constants(root, match[2] or "", origin)
                 lines.extend((origin, define) for define in defines)
                 continue
             if word in ("else", "elif", "endif"):

@@ -56,6 +56,13 @@ declare global {
     _inspector_close(): void;
     _inspector_report(index: number): number;
 
+    // Only in `all`: src/platform/web/source_all.c.
+    _source_begin(): void;
+    _source_add(program: number, text: number, onlyOccluder: boolean | number): void;
+    _source_poll(): number;
+    _source_refused(): number;
+    _source_log(): number;
+
     // Only in `gltf`, which has no others: src/model/gltf/gltf.h.
     [reader: `_gltf_${string}`]: (...values: number[]) => number;
   }

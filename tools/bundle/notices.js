@@ -3,6 +3,13 @@ import { readFileSync } from "node:fs";
 
 const TOOLS = process.env.TUSI_TOOLS || ".tools";
 
+/** CodeMirror, and what it depends on. */
+const EDITOR_PACKAGES = [
+  ...["view", "state", "commands", "language"].map((name) => `@codemirror/${name}`),
+  ...["common", "highlight"].map((name) => `@lezer/${name}`),
+  ...["@marijn/find-cluster-break", "crelt", "style-mod", "w3c-keyname"],
+];
+
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").trim();
 
@@ -16,6 +23,9 @@ export function notices() {
     "jsmn, inside cgltf": /\/\*\s*\* -- jsmn\.h start --[^]*?\*\//.exec(cgltf)?.[0],
     "Emscripten 4.0.9": read(`${TOOLS}/emcc-4.0.9/LICENSE`),
     "musl, Emscripten's C library": read(`${TOOLS}/emcc-4.0.9/COPYRIGHT`),
+    ...Object.fromEntries(
+      EDITOR_PACKAGES.map((name) => [`${name}, in the Source panel`, read(`node_modules/${name}/LICENSE`)]),
+    ),
     "three.js, in examples/three only": read("node_modules/three/LICENSE"),
   };
   return Object.entries(texts)

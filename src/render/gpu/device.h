@@ -49,6 +49,13 @@ typedef struct program {
     } uniforms[16];
 } program;
 
+/// Text that is compiled in place of a built-in shader's.
+typedef struct shader_edit {
+    const char *source; ///< The built-in one. NULL ends a list.
+    char *text;
+    unsigned variants; ///< It applies to those with any of these bits, or with 0 to all.
+} shader_edit;
+
 typedef enum gpu_kind {
     GPU_BUFFER,
     GPU_TEXTURE,
@@ -67,6 +74,7 @@ typedef struct gpu {
     program programs[GPU_MAX_PROGRAMS];
     int program_count;
     program *in_use;
+    const shader_edit *edits; ///< A list, or NULL. See render/shader_editor.h.
     struct shared_values {
         const float *values;
         int vec4_count;

@@ -35,6 +35,29 @@ static GLuint compile(const char *source, unsigned variant, bool fragment) {
     return stage;
 }
 
+const char *program_text(const shader_edit *edits, const char *source, unsigned variant) {
+    for (const shader_edit *edit = edits; edit && edit->source; edit++)
+        if (edit->source == source && (!edit->variants || edit->variants & variant))
+            return edit->text;
+    return source;
+}
+
+program program_start(const shader_edit *edits, const char *source, unsigned variant) {
+    program shading = {.source = source, .variant = variant, .name = glCreateProgram()};
+    for (int i = 0; i < 2; i++) {
+        shading.stages[i] = compile(program_text(edits, source, variant), variant, i == 1);
+        glAttachShader(shading.name, shading.stages[i]);
+    }
+    glLinkProgram(shading.name);
+    return shading;
+}
+
+bool program_is_compiling(const gpu *device, GLuint name) {
+    GLint done = 1;
+    if (device->parallel) glGetProgramiv(name, COMPLETION_STATUS, &done);
+    return !done;
+}
+
 program *program_request(gpu *device, const char *source, unsigned variant) {
     program *shading = device->programs;
     for (; shading < device->programs + device->program_count; shading++)
@@ -44,21 +67,17 @@ program *program_request(gpu *device, const char *source, unsigned variant) {
         return NULL;
     }
     device->program_count++;
-    *shading = (program){.source = source, .variant = variant, .name = glCreateProgram()};
-    for (int i = 0; i < 2; i++) {
-        shading->stages[i] = compile(source, variant, i == 1);
-        glAttachShader(shading->name, shading->stages[i]);
-    }
-    glLinkProgram(shading->name);
+    *shading = program_start(device->edits, source, variant);
     return shading;
 }
 
 bool programs_ready(gpu *device) {
-    GLint done = 1;
-    for (int i = 0; device->parallel && done && i < device->program_count; i++)
-        if (!device->programs[i].linked && !device->programs[i].failed)
-            glGetProgramiv(device->programs[i].name, COMPLETION_STATUS, &done);
-    return done;
+    for (int i = 0; i < device->program_count; i++) {
+        const program *shading = &device->programs[i];
+        if (!shading->linked && !shading->failed && program_is_compiling(device, shading->name))
+            return false;
+    }
+    return true;
 }
 
 static void report(gpu *device, const program *shading) {

@@ -24,6 +24,15 @@ enum variant {
     VARIANT_BAKED = 1 << 14,
 };
 
+/// What to compile for a built-in `source`: its text in the list `edits`, or else itself.
+const char *program_text(const shader_edit *edits, const char *source, unsigned variant);
+
+/// Starts compiling a program that no device holds yet.
+program program_start(const shader_edit *edits, const char *source, unsigned variant);
+
+/// Whether asking the driver about a program would have to wait for the compiler.
+bool program_is_compiling(const gpu *device, GLuint name);
+
 /// Starts compiling, if that has not been done. NULL on failure.
 program *program_request(gpu *device, const char *source, unsigned variant);
 

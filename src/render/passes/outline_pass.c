@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "effects/outline_gl.h"
+#include "render/gpu/program.h"
 #include "render/joint_bounds.h"
 
 #include "render/renderer.h"
@@ -57,14 +58,14 @@ static void release(void *memory) {
     tusi_outline_gl_release(memory);
 }
 
-static tusi_outline_gl *objects_of(renderer *self) {
+tusi_outline_gl *outline_pass_objects(renderer *self) {
     tusi_outline_gl *gl = context_slot(&self->context, release, sizeof *gl);
-    gl->source = glsl_outline;
+    gl->source = program_text(self->context.device.edits, glsl_outline, 0);
     return gl;
 }
 
 static bool prepare(renderer *self) {
-    tusi_outline_gl *gl = objects_of(self);
+    tusi_outline_gl *gl = outline_pass_objects(self);
     return !tusi_outline_gl_compile(gl) || tusi_outline_gl_ready(gl);
 }
 
@@ -109,7 +110,7 @@ static void flood(renderer *self, void *data) {
     memcpy(view.view, GLM_MAT4_IDENTITY, sizeof view.view); // The bounds are in view space.
     if (!tusi_outline_make_plan(&pass->settings, &view, pass->objects, pass->count, &pass->plan))
         return;
-    tusi_outline_gl *gl = objects_of(self);
+    tusi_outline_gl *gl = outline_pass_objects(self);
     gl->keep_custom_depth = context->observer != NULL;
     bool works = draw_masks(self, pass, gl);
     if (works && count_passes(context, pass->plan.pass_count - 1))
@@ -122,7 +123,8 @@ static void blend(renderer *self, void *data) {
     draw_context *context = &self->context;
     const outline_pass *pass = data;
     if (!pass->flooded || !count_passes(context, 1)) return;
-    context->failed[EFFECT_OUTLINE] = !tusi_outline_gl_blend(objects_of(self), &pass->plan, NULL);
+    context->failed[EFFECT_OUTLINE] =
+        !tusi_outline_gl_blend(outline_pass_objects(self), &pass->plan, NULL);
     context_reset_state(context);
 }
 

@@ -21,4 +21,7 @@ void outline_pass_begin(outline_pass *pass, render_frame *frame, tusi_outline se
 /// `color` is 0xRRGGBB in sRGB. An id that is selected already, or is 0, is left as it is.
 void outline_pass_select(outline_pass *pass, uint8_t id, uint32_t color, float opacity);
 
+/// The library's GL objects and programs, which each renderer has once.
+struct tusi_outline_gl *outline_pass_objects(struct renderer *self);
+
 #endif

@@ -2,19 +2,29 @@
 import { openView } from "../support/pages.js";
 import { distance, pixel } from "../support/pixels.js";
 
+/** Runs in the page. A capture follows and draws for itself, so the seek's own picture is skipped, which halves the time. */
+async function poseUnseen(view, { time, values, camera }) {
+  const gl = view.shadowRoot.querySelector("canvas")?.getContext("webgl2") ?? {};
+  const draws = ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
+  for (const name of draws) {
+    const draw = gl[name];
+    gl[name] = (...parameters) => gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) && draw.apply(gl, parameters);
+  }
+  try {
+    view.setAttribute("camera", camera);
+    view.set(values);
+    await view.seek(time);
+  } finally {
+    for (const name of draws) delete gl[name];
+  }
+}
+
 /** A view whose `shot` gives the picture and state at a time, with other settings at default. */
 export async function openScene(scene, options = {}) {
   const view = await openView({ scene, width: 400, height: 240, ...options });
   const defaults = await view.get();
   async function shot(time, values = {}, camera = "auto") {
-    await view.element.evaluate(
-      (element, { time, values, camera }) => {
-        element.setAttribute("camera", camera);
-        element.set(values);
-        return element.seek(time);
-      },
-      { time, values: { ...defaults, ...values }, camera },
-    );
+    await view.element.evaluate(poseUnseen, { time, values: { ...defaults, ...values }, camera });
     return picture();
   }
   const picture = async () => Object.assign(await view.capture(), { state: await view.state() });

@@ -1,5 +1,6 @@
-// Rewrites the parameter tables of docs/element.md from params.def. Run it after `make`.
+// Rewrites the parameter tables of docs/element.md from params.def and listing.json. Run it after `make`.
 import { readFileSync, writeFileSync } from "node:fs";
+import { MOMENTS } from "#gen/params.js";
 import { PARAMS } from "../web/element/attributes.js";
 import { loadTexts, wordsFor } from "../web/element/words.js";
 
@@ -16,11 +17,12 @@ function rangeOf({ kind, min, max, choices = [], multiple }) {
 async function tableFor(scene) {
   const texts = await loadTexts(scene, "en");
   const rows = PARAMS[scene]
-    .filter(({ id }) => id !== "split" && id !== "effect")
+    .filter(({ id }) => !(id in texts.ui.params))
     .map((row) => [`\`${row.id}\``, wordsFor(texts, row.id).label, rangeOf(row), `\`${row.default}\``])
     .map((cells) => `| ${cells.join(" | ")} |\n`);
   const head = "| Parameter | Control | Takes | Default |\n|---|---|---|---|\n";
-  return `### [\`${scene}\`](${scene}.md)\n\n${head}${rows.join("")}\n`;
+  const moments = Object.entries(MOMENTS[scene]).map(([id, seconds]) => `\`${id}\` (${seconds} s)`);
+  return `### [\`${scene}\`](${scene}.md)\n\n${head}${rows.join("")}\n[Moments](#moments): ${moments.join(", ")}.\n\n`;
 }
 
 /** @param {string} docs */

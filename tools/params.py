@@ -35,6 +35,11 @@ export const SCENES = %s;
  */
 /** @type {Record<string, Listing>} */
 export const LISTINGS = %s;
+/**
+ * The seconds of each scene's telling instants, by id, in order of time.
+ * @type {Record<string, Record<string, number>>}
+ */
+export const MOMENTS = %s;
 """
 
 
@@ -73,9 +78,9 @@ def listing(scene: str) -> dict[str, Any]:
     path = ROOT / "web/scenes" / scene / "listing.json"
     try:
         found = json.loads(path.read_text("utf-8"))
-        return {key: found[key] for key in ("order", "name", "icon", "slots")}
+        return {key: found[key] for key in ("order", "name", "icon", "slots", "moments")}
     except (OSError, ValueError, KeyError) as error:
-        sys.exit(f"{path} must give the scene's order, name, icon and slots: {error!r}")
+        sys.exit(f"{path} must give the scene's order, name, icon, slots and moments: {error!r}")
 
 
 def scene_names() -> list[str]:
@@ -90,7 +95,11 @@ def scenes() -> dict[str, list[dict[str, Any]]]:
 
 def module() -> str:
     listings = {name: listing(name) for name in scene_names()}
-    return MODULE % (json.dumps(scenes(), indent=2), json.dumps(listings, indent=2))
+    moments = {
+        name: dict(sorted(found.pop("moments").items(), key=lambda moment: float(moment[1])))
+        for name, found in listings.items()
+    }
+    return MODULE % tuple(json.dumps(table, indent=2) for table in (scenes(), listings, moments))
 
 
 def header() -> str:

@@ -34,12 +34,12 @@ export interface TusiViewOptions extends Record<`${Slot}Src` | "heroWalk" | "her
   paused: boolean;
   /** True for all of them, or a list such as "mode radius". */
   controls: boolean | string;
-  /** Where the clock starts, in seconds. `state.time` is where it is. */
-  time: number;
+  /** Where the clock starts, in seconds. It takes one of `moments` too. `state.time` is where it is. */
+  get time(): number;
+  set time(time: number | string);
   /** How many of the seconds before `time` the figure walked. He stood for the rest. */
-  walked: number | null;
-  /** How many seconds the figure walked before it stopped, if it did. */
-  walked: number | null;
+  get walked(): number | null;
+  set walked(time: number | string | null);
   /** "azimuth elevation distance" */
   camera: string;
   captions: boolean;
@@ -60,6 +60,8 @@ export interface TusiViewMembers {
   /** The first frame is drawn. It rejects with the cause, and is renewed when `scene` changes. */
   readonly ready: Promise<void>;
   readonly params: (Param & { label: string })[];
+  /** The ids of the scene's telling instants, in order of time. */
+  readonly moments: string[];
   readonly state: State;
   /** The cost of the last frame. */
   readonly stats: Stats;
@@ -68,8 +70,8 @@ export interface TusiViewMembers {
   set(values: Values): void;
   /** Goes back to the attributes' values. */
   reset(): void;
-  /** Replays from the start to that time, and draws. A later seek replaces one that is under way. */
-  seek(seconds: number): Promise<void>;
+  /** Replays from the start to that second or moment, and draws. A later seek replaces one that is under way. */
+  seek(time: number | string): Promise<void>;
   /** Advances by that much, and draws. */
   step(seconds: number): Promise<void>;
   /**

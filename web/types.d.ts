@@ -43,6 +43,10 @@ export interface Presentation {
   duration: number;
   /** A telling moment, where the view rests for readers who prefer reduced motion. */
   still: number;
+  /** Whether the listing's moments are true of these values, and so are marked. By default, unless `walk` is off. */
+  momentsHold?(values: Values): boolean;
+  /** A CSS length: how much of the picture's top the wipe's grip and labels keep clear of. */
+  inventoryHeight?: string;
   /** The parameters that do nothing while `effect` is off. */
   effectParams?: string[];
   /** The other parameters that cannot act just now, each with a key of the words' `reasons`. */
@@ -116,13 +120,15 @@ export interface Words {
   how: string[];
   /** What to look for: three or four short lines. */
   look: string[];
-  /** The left and right halves, side by side. */
+  /** A name for each moment of listing.json. */
+  moments: Record<string, string>;
+  /** The left and right sides of a split or a wipe. */
   halves(values: Values): [string, string];
-  /** Every parameter but `split` and `effect`. */
+  /** Every parameter but `split`, `wipe`, `wipe-at` and `effect`. */
   params: Record<string, ParamWords>;
   /** Why a control is disabled, in a few words. */
   reasons?: Record<string, string>;
-  /** Here `values.effect` is true when side by side, since the right half has it. */
+  /** Here `values.effect` is true in a comparison, since the right side has it. */
   caption(state: State, values: Values, paused: boolean): string;
   /** Words for the scene's own HTML. */
   extra?: Record<string, string>;
@@ -130,10 +136,17 @@ export interface Words {
 
 type Both<T> = Record<Language, T>;
 
+/** In its paragraph, `[words](mode=1&time=MOMENT)` is a link that sets it. */
+interface Figure {
+  attributes: Record<string, string>;
+  /** Words in place of the scene's own. */
+  slots?: Partial<Record<"caption" | "before" | "after", Both<string>>>;
+}
+
 /** web/scenes/SCENE/chapter.js: the scene's chapter of the guide. */
 export interface Chapter {
   /** One live figure for each idea: its attributes, then a heading and a paragraph. */
-  figures: ({ attributes: Record<string, string> } & Both<[string, string]>)[];
+  figures: (Figure & Both<[string, string]>)[];
   /** What to check in one's own implementation. */
   check: Both<string[]>;
   /** Values to tune, by parameter id. The guide adds the label, the range and the default. */

@@ -1,4 +1,4 @@
-// Draws a view, whole or side by side, and reports what it shows.
+// Draws a view, whole, side by side or wiped, and reports what it shows.
 #include "app/app.h"
 #include "app/controls.h"
 #include "base/random.h"
@@ -17,8 +17,8 @@ static void compose(app *view, const scene_view *part) {
 }
 
 bool app_prepare(app *view) {
-    const scene_view part = view_part(view, true, NULL);
-    compose(view, &part);
+    const view_side side = view_side_of(view, true);
+    compose(view, &side.seen);
     return precompile_frame(&view->renderer, view->frame);
 }
 
@@ -41,26 +41,35 @@ static bool facts_changed(app *view) {
     return changed;
 }
 
+static bool draw_side(app *view, const view_side *side) {
+    compose(view, &side->seen);
+    return renderer_draw(&view->renderer, view->frame, side->viewport, side->shown);
+}
+
+// Whatever either side draws off the canvas comes first, so that the canvas is still one pass. The
+// left has only its shadows, which differ where a figure is cloaked.
+static bool draw_sides(app *view, bool *busy) {
+    const view_side left = view_side_of(view, false), right = view_side_of(view, true);
+    if (left.shown.width) {
+        compose(view, &left.seen);
+        if (!renderer_draw_ahead(&view->renderer, view->frame, left.viewport)) return false;
+    }
+    // Even with none of it in sight, since it answers the picks.
+    if (!draw_side(view, &right)) return false;
+    *busy = view->frame->busy;
+    return !left.shown.width || draw_side(view, &left);
+}
+
 int app_draw(app *view) {
     controls_catch_up(view);
     if (view->type->catch_up) view->type->catch_up(view_scene(view));
-    renderer *drawing = &view->renderer;
-    renderer_begin(drawing);
-    int result = 0;
-    // The half with the effects goes first: what they draw off the canvas must come before it.
-    const int last = !view_part(view, true, NULL).split;
-    for (int right = 1; right >= last; right--) {
-        pixel_rect place;
-        const scene_view part = view_part(view, right, &place);
-        compose(view, &part);
-        if (!renderer_draw(drawing, view->frame, place)) {
-            view->error = drawing->context.device.error;
-            return APP_FAILED;
-        }
-        if (view->frame->busy) result |= APP_BUSY;
+    renderer_begin(&view->renderer);
+    bool busy = false;
+    if (!draw_sides(view, &busy)) {
+        view->error = view->renderer.context.device.error;
+        return APP_FAILED;
     }
-
-    return facts_changed(view) ? result | APP_FACTS_CHANGED : result;
+    return (busy ? APP_BUSY : 0) | (facts_changed(view) ? APP_FACTS_CHANGED : 0);
 }
 
 const render_stats *app_last_stats(const app *view) {
@@ -76,16 +85,15 @@ void app_forget_gpu(app *view) {
 }
 
 const char *app_state(app *view) {
-    pixel_rect place;
-    const scene_view part = view_part(view, true, &place);
-    compose(view, &part);
+    const view_side side = view_side_of(view, true);
+    compose(view, &side.seen);
     json out = {.text = view->text, .capacity = sizeof view->text};
     json_open(&out, NULL, '{');
     json_number(&out, "time", app_time(view));
     if (view->walk) json_number(&out, "walked", (double)view->clock->walked / APP_TICK_RATE);
 
-    const pixel_rect box =
-        pixel_rect_of(view->frame->cameras[0].view_projection, place, &view->frame->subject, 0);
+    const pixel_rect box = pixel_rect_of(view->frame->cameras[0].view_projection, side.viewport,
+                                         &view->frame->subject, 0);
     json_open(&out, "subject", '{');
     json_number(&out, "x", box.x);
     json_number(&out, "y", box.height ? view->height - box.y - box.height : 0);

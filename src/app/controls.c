@@ -11,11 +11,12 @@
 
 static bool tell_scene(app *view, input_event event) {
     if (!view->type->input) return false;
-    pixel_rect place;
-    const scene_view part = view_part(view, event.x >= 0.5F, &place);
+    const pixel_rect right = view_side_of(view, true).shown;
+    const view_side side = view_side_of(view, event.x * (float)view->width >= (float)right.x);
+    const pixel_rect place = side.viewport;
     if (event.kind >= INPUT_POINTER_DOWN && event.kind <= INPUT_TAP)
         event.x = (event.x * (float)view->width - (float)place.x) / (float)place.width;
-    return view->type->input(view_scene(view), &part, event);
+    return view->type->input(view_scene(view), &side.seen, event);
 }
 
 static bool zoom(app *view, float steps) {

@@ -21,22 +21,29 @@ scene *view_scene(app *view) {
     return &view->scene;
 }
 
-static bool is_on(const app *view, const char *id, bool otherwise) {
+static double setting(const app *view, const char *id, double otherwise) {
     const param *row = view_param(view, id);
-    return row ? param_load(row, view->settings) != 0 : otherwise;
+    return row ? param_load(row, view->settings) : otherwise;
 }
 
-scene_view view_part(const app *view, bool right, pixel_rect *place) {
-    const bool split = is_on(view, "split", false) && view->width > 1;
-    const int left = split ? view->width / 2 : 0;
-    const int width = split && !right ? left : view->width - left;
-    if (place) *place = (pixel_rect){right ? left : 0, 0, width, view->height};
-    return (scene_view){.width = width,
-                        .height = view->height,
-                        .aspect = (float)width / (float)view->height,
-                        .pixel_ratio = view->pixel_ratio,
-                        .split = split,
-                        .effect = split ? right : is_on(view, "effect", true)};
+view_side view_side_of(const app *view, bool right) {
+    const bool wipe = setting(view, "wipe", 0) != 0;
+    const bool split = !wipe && setting(view, "split", 0) != 0 && view->width > 1;
+    const bool comparing = wipe || split;
+    int divider = split ? view->width / 2 : 0;
+    if (wipe) divider = (int)(setting(view, "wipe-at", 0.5) * view->width + 0.5);
+    const pixel_rect shown = {right ? divider : 0, 0, right ? view->width - divider : divider,
+                              view->height};
+    const pixel_rect viewport = split ? shown : (pixel_rect){0, 0, view->width, view->height};
+    return (view_side){.viewport = viewport,
+                       .shown = shown,
+                       .seen = {.width = viewport.width,
+                                .height = viewport.height,
+                                .aspect = (float)viewport.width / (float)viewport.height,
+                                .pixel_ratio = view->pixel_ratio,
+                                .split = split,
+                                .comparing = comparing,
+                                .effect = comparing ? right : setting(view, "effect", 1) != 0}};
 }
 
 bool view_orbit(app *view, float around, float up, float zoom) {

@@ -56,8 +56,15 @@ double view_seconds(const app *view);
 /// Brings the scene's clock and viewpoint up to date, and returns it.
 scene *view_scene(app *view);
 
-/// The left or the right half when split, or else the whole picture. `place` may be NULL.
-scene_view view_part(const app *view, bool right, pixel_rect *place);
+/// What is on one side of the divider. Without `split` or `wipe`, all of the picture is on the
+/// right.
+typedef struct view_side {
+    scene_view seen;
+    pixel_rect viewport; ///< Its camera's picture: a half when split, and otherwise the canvas.
+    pixel_rect shown;    ///< The part of that which is drawn. It may be empty.
+} view_side;
+
+view_side view_side_of(const app *view, bool right);
 
 /// Turns by degrees and scales the distance, within the scene's limits. Returns whether it moved.
 bool view_orbit(app *view, float around, float up, float zoom);

@@ -22,6 +22,7 @@ typedef struct draw_context {
     const render_frame *frame;
     const camera *eye;   ///< During the frame's passes, the main camera.
     pixel_rect viewport; ///< The picture, or its half.
+    pixel_rect shown;    ///< The part of it that reaches the canvas: less than all in a wipe.
     int origin[2]; ///< The pixel of the canvas that the bound target's first pixel stands for.
     unsigned pass; ///< A VARIANT_PASS_* bit, or 0 for colour.
     render_stats stats;

@@ -29,7 +29,7 @@ void renderer_take(renderer *self, const render_frame *frame) {
 void renderer_begin(renderer *self) {
     self->context.device.error[0] = '\0';
     self->context.stats = (render_stats){0};
-    self->shadows.drawn_tiles = 0;
+    self->shadows.drawn_count = 0;
     if (self->context.observer) self->context.hooks->begin(self->context.observer);
     self->canvas_cleared = false;
 }
@@ -128,15 +128,24 @@ void renderer_draw_offscreen(renderer *self, target *into, pixel_rect region, in
     draw_list_draw(&self->list, context->eye->view_projection);
 }
 
+static bool is_wiped(const draw_context *context) {
+    return context->shown.width < context->viewport.width;
+}
+
 // A later camera keeps the colour, and starts with its own depth.
 static void draw_camera(renderer *self, int index) {
     draw_context *context = &self->context;
     context->eye = &context->frame->cameras[index];
-    list_entries(self, "color", self->queue.count, NULL);
+    const bool culled = is_wiped(context) && context->shown.width;
+    tusi_frustum within;
+    if (culled) within = pixel_rect_frustum(context->eye, context->viewport, context->shown);
+    list_entries(self, "color", context->shown.width ? self->queue.count : 0,
+                 culled ? &within : NULL);
     if (index && !self->list.draw_count) return;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     const bool other_half_drawn = self->canvas_cleared && !index;
-    clear(context, index ? 0 : GL_COLOR_BUFFER_BIT, other_half_drawn ? &context->viewport : NULL);
+    clear(context, index ? 0 : GL_COLOR_BUFFER_BIT, other_half_drawn ? &context->shown : NULL);
+    if (is_wiped(context)) draw_state_scissor(&context->state, &context->shown);
     self->canvas_cleared = true;
     const bool slid = context->origin[0] || context->origin[1];
     aim(self, 0, 0);
@@ -152,7 +161,7 @@ static void run_passes(renderer *self, bool over) {
     }
 }
 
-bool renderer_draw(renderer *self, const render_frame *frame, pixel_rect viewport) {
+bool renderer_draw_ahead(renderer *self, const render_frame *frame, pixel_rect viewport) {
     draw_context *context = &self->context;
     gpu *device = &context->device;
     if (frame->overflowed || frame->static_scene->overflowed || !frame->camera_count)
@@ -164,13 +173,20 @@ bool renderer_draw(renderer *self, const render_frame *frame, pixel_rect viewpor
     draw_state_set(&context->state, TUSI_DEPTH_LESS, false, false);
     paint_textures(self);
     uniforms_upload_joints(&self->uniforms, context);
+    draw_shadows(self);
+    return !device->error[0];
+}
+
+bool renderer_draw(renderer *self, const render_frame *frame, pixel_rect viewport,
+                   pixel_rect shown) {
+    draw_context *context = &self->context;
+    gpu *device = &context->device;
+    context->shown = shown;
+    // Every other target comes first, so that the canvas is one pass and is stored once.
+    if (!renderer_draw_ahead(self, frame, viewport)) return false;
     tusi_queue_begin(&self->queue, self->entries, COUNT_OF(self->entries));
     frame_queue_fill(&self->queue, frame);
-    if (self->queue.dropped) gpu_fail(device, "The scene has too much to draw.");
-
-    // Every other target comes first, so that the canvas is one pass and is stored once.
-    draw_shadows(self);
-    if (device->error[0]) return false;
+    if (self->queue.dropped) return gpu_fail(device, "The scene has too much to draw.");
     run_passes(self, false);
 
     draw_camera(self, 0);

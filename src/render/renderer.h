@@ -33,8 +33,14 @@ void renderer_take(renderer *self, const render_frame *frame);
 /// Starts a picture, which one or two calls of renderer_draw() then fill.
 void renderer_begin(renderer *self);
 
-/// Draws into part of framebuffer 0. False on failure, which `context.device.error` names.
-bool renderer_draw(renderer *self, const render_frame *frame, pixel_rect viewport);
+/// Draws the shadows of the frame that the second renderer_draw() will get. Called before the
+/// first, it keeps the second from leaving the canvas. False on failure.
+bool renderer_draw_ahead(renderer *self, const render_frame *frame, pixel_rect viewport);
+
+/// Draws the part `shown` of `viewport` into framebuffer 0. The first call of a picture may touch
+/// the rest too. False on failure, which `context.device.error` names.
+bool renderer_draw(renderer *self, const render_frame *frame, pixel_rect viewport,
+                   pixel_rect shown);
 
 /// For a pass: draws `region` of the main camera's picture into a target, whose first pixel then
 /// stands for the region's corner. Only the first `entry_count` entries of the queue are drawn.

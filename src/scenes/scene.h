@@ -23,13 +23,14 @@ typedef struct scene {
     bool calm; ///< The reader prefers reduced motion.
 } scene;
 
-/// The picture, or one half of it when `split` is on.
+/// The picture, or one half of it when `split` is on. Each side of a wipe is the whole picture.
 typedef struct scene_view {
     int width, height; ///< Pixels.
     float aspect;      ///< Width over height.
     float pixel_ratio; ///< Pixels to a CSS pixel.
-    bool split;
-    bool effect; ///< False in the left half, which shows the same instant without the effect.
+    bool split;        ///< It is a half, with a label along its top.
+    bool comparing;    ///< It is one side of a split or of a wipe.
+    bool effect;       ///< False on the left side, which shows the same instant without it.
 } scene_view;
 
 typedef struct scene_type {

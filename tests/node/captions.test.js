@@ -5,6 +5,7 @@ import { SCENES } from "#gen/params.js";
 import { asShown, reasonsFor } from "../../web/element/reasons.js";
 import { loadTexts } from "../../web/element/words.js";
 import { WORDS as INSPECTOR } from "../../web/inspect/words.js";
+import { readProse } from "../../web/page/prose.js";
 
 const valuesOf = (scene, changes) => ({ ...Object.fromEntries(SCENES[scene].map((row) => [row.id, row.default])), ...changes });
 const wordsOf = async (scene, language = "en") => (await loadTexts(scene, language)).words;
@@ -14,6 +15,7 @@ test("a caption follows the effect, the halves, the potions and the clock", asyn
   for (const [scene, state, changes, paused, expected] of [
     ["cloak", { phase: "cloaked" }, { effect: false }, false, "Effect off: plain armour"],
     ["cloak", { phase: "cloaked" }, { effect: false, split: true }, false, "Cloaked"],
+    ["cloak", { phase: "cloaked" }, { effect: false, wipe: true }, false, "Cloaked"],
     ["occluder", { mode: 2, occluders: 1 }, { mode: 0, split: true }, false, "Left: Off · Right: Open · 1 wall in the way"],
     ["interior", { roomCount: 9, buildings: 2 }, { effect: false }, false, "19:00 · 9 flat pictures on 2 boxes"],
     ["outline", { selected: ["key"] }, { effect: false }, false, "Effect off · Selected: Key"],
@@ -49,7 +51,9 @@ for (const [scene, params] of Object.entries(SCENES)) {
       (choices ?? [min ?? false, true]).map((value) => reasonsFor(texts, valuesOf(scene, { [id]: value }), { played: true })),
     );
     const words = { ...texts.words, caption: "", halves: texts.words.halves(valuesOf(scene)) };
-    const all = textsIn([texts.ui, words, reasons, INSPECTOR.ko, check.ko, figures.map(({ ko }) => ko)]);
+    const prose = figures.flatMap(({ ko }) => ko.flatMap(readProse).map(({ text }) => text));
+    const slots = figures.flatMap((figure) => Object.values(figure.slots ?? {}).map(({ ko }) => ko));
+    const all = textsIn([texts.ui, words, reasons, INSPECTOR.ko, check.ko, prose, slots]);
     // Capitals are abbreviations, such as UI, and placeholders.
     assert.deepEqual(all.filter((text) => /[a-z]/.test(text)), []);
   });

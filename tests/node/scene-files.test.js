@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { SCENES } from "#gen/params.js";
+import { MOMENTS, SCENES } from "#gen/params.js";
 import { ELEMENT_DOCS, withParameterTables } from "../../tools/parameter-tables.js";
-import { OPTIONS } from "../../web/element/attributes.js";
+import { OPTIONS, timeReader } from "../../web/element/attributes.js";
 import { parseValue } from "../../web/element/values.js";
 import { loadTexts, wordsFor } from "../../web/element/words.js";
+import { readProse } from "../../web/page/prose.js";
 import { cFor } from "../../web/page/snippets.js";
 import { ROOT } from "../support/paths.js";
 
@@ -57,12 +58,28 @@ for (const [scene, params] of Object.entries(SCENES)) {
     }
   });
 
-  test(`${scene}: the guide's chapter uses real parameters`, async () => {
+  test(`${scene}: it has three moments or more, on the scrubber and named in both languages`, async () => {
+    const moments = Object.entries(MOMENTS[scene]);
+    assert.ok(moments.length >= 3);
+    for (const language of ["en", "ko"]) {
+      const { words, presentation } = await loadTexts(scene, language);
+      assert.deepEqual(Object.keys(words.moments).sort(), Object.keys(MOMENTS[scene]).sort());
+      for (const [id, seconds] of moments) {
+        assert.ok(seconds <= presentation.duration && seconds === Number(seconds.toFixed(1)), `${id} is off the scrubber's steps`);
+      }
+    }
+  });
+
+  test(`${scene}: the guide's chapter uses real parameters and moments, and the same links in both languages`, async () => {
     const { figures, check, tune } = (await import(`../../web/scenes/${scene}/chapter.js`)).default;
     assert.ok(figures.length && check.en.length && Object.keys(tune).length);
     assert.equal(check.ko.length, check.en.length);
     for (const id of Object.keys(tune)) assert.ok(ids.includes(id), id);
-    for (const [name, text] of figures.flatMap(({ attributes }) => Object.entries(attributes))) {
+    const linksIn = ([, paragraph]) => readProse(paragraph).flatMap(({ query }) => query ?? []).sort();
+    for (const { en, ko } of figures) assert.deepEqual(linksIn(ko), linksIn(en));
+    const linked = figures.flatMap(({ en }) => linksIn(en)).flatMap((query) => [...new URLSearchParams(query)]);
+    for (const [name, text] of [...linked, ...figures.flatMap(({ attributes }) => Object.entries(attributes))]) {
+      if (name === "time") assert.notEqual(timeReader(scene)[0](text), undefined, text);
       const param = params.find(({ id }) => id === name);
       assert.ok(param ? parseValue(param, text) !== undefined : OPTIONS.includes(name), name);
     }

@@ -102,6 +102,40 @@ TEST(a_picture_owes_nothing_to_the_one_before) {
     app_destroy(view);
 }
 
+static void read_picture(app *view, bool wipe, bool effect, uint32_t *pixels) {
+    app_set(view, "wipe", wipe);
+    app_set(view, "effect", effect);
+    draw_cleanly(view);
+    glReadPixels(0, 0, view->width, view->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+TEST(a_wipe_is_the_plain_picture_on_the_left_and_the_effect_on_the_right) {
+    static uint32_t plain[128 * 64], shown[COUNT_OF(plain)], wiped[COUNT_OF(plain)];
+    uint32_t seed = 1;
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        app *view = app_create(scenes[i]);
+        int telling = 0;
+        for (int round = 0; round < 6; round++) {
+            const int width = 97 + next_below(&seed, 32);
+            const int divider =
+                round < 2 ? round * width : width / 3 + next_below(&seed, width / 3);
+            app_resize(view, width, 64, 1, QUALITY_FULL);
+            app_set(view, "wipe-at", (double)divider / width);
+            read_picture(view, false, false, plain);
+            read_picture(view, false, true, shown);
+            read_picture(view, true, round & 1, wiped);
+            for (int at = 0; at < width * 64; at++) {
+                telling += plain[at] != shown[at];
+                if (wiped[at] != (at % width < divider ? plain : shown)[at])
+                    fail_msg("%s, round %d: (%d, %d)", scenes[i], round, at % width, at / width);
+            }
+            app_step(view, next_between(&seed, 0, 2));
+        }
+        assert_true(telling > 100);
+        app_destroy(view);
+    }
+}
+
 TEST(settings_are_read_as_people_type_them) {
     app *view = app_create("outline");
     const struct {
@@ -156,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_later_frame_allocates_nothing),
         cmocka_unit_test(any_settings_input_and_size_draw_without_a_fault),
         cmocka_unit_test(a_picture_owes_nothing_to_the_one_before),
+        cmocka_unit_test(a_wipe_is_the_plain_picture_on_the_left_and_the_effect_on_the_right),
         cmocka_unit_test(settings_are_read_as_people_type_them),
         cmocka_unit_test(a_drag_and_shift_with_an_arrow_turn_the_camera_and_move_nobody),
     };

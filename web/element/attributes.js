@@ -1,11 +1,12 @@
 // Reads a view's attributes. A bad one counts as absent, and warns once.
-import { SCENES } from "#gen/params.js";
+import { MOMENTS, SCENES } from "#gen/params.js";
 import { lineageOf } from "./dom.js";
 import {
   MAX_SECONDS,
   allowed,
   clamp,
   parseCamera,
+  parseMoment,
   parseNumber,
   parseSwitch,
   parseValue,
@@ -28,6 +29,18 @@ export const ATTRIBUTES = [
 /** @param {string} text @returns {Language | undefined} */
 export function parseLanguage(text) {
   return /** @type {Language | undefined} */ (/^(en|ko)(?![a-z])/.exec(tidy(text))?.[1]);
+}
+
+/**
+ * How to read a time in this scene, and what it takes in words.
+ * @param {string} scene @returns {[(text: string) => number | undefined, string]}
+ */
+export function timeReader(scene) {
+  const parse = (/** @type {string} */ text) => {
+    const seconds = parseMoment(MOMENTS[scene], text) ?? parseNumber(text);
+    return seconds && clamp(seconds, 0, MAX_SECONDS);
+  };
+  return [parse, `seconds from 0 to ${MAX_SECONDS}, or one of ${Object.keys(MOMENTS[scene]).join(", ")}`];
 }
 
 export class Attributes {
@@ -83,17 +96,11 @@ export class Attributes {
   }
 
   get time() {
-    return this.#seconds("time");
+    return this.#read("time", ...timeReader(this.scene));
   }
 
   get walked() {
-    return this.#seconds("walked");
-  }
-
-  /** @param {string} name */
-  #seconds(name) {
-    const seconds = this.#read(name, parseNumber, `seconds from 0 to ${MAX_SECONDS}`);
-    return seconds && clamp(seconds, 0, MAX_SECONDS);
+    return this.#read("walked", ...timeReader(this.scene));
   }
 
   get camera() {
@@ -116,7 +123,7 @@ export class Attributes {
     const text = this.#element.getAttribute("controls") ?? "off";
     const on = tidy(text) === "controls" || parseSwitch(text);
     if (on !== undefined) return on || [];
-    const known = ["time", "inspector", "source", ...PARAMS[this.scene].map(({ id }) => id)];
+    const known = ["time", "inspector", "source", "save", ...PARAMS[this.scene].map(({ id }) => id)];
     const names = [...new Set(tidy(text).match(/[^\s,]+/g))];
     const shown = names.filter((name) => known.includes(name));
     if (shown.length < names.length) this.#warn("controls", text, `any of ${known.join(", ")}`);

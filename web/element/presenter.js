@@ -2,8 +2,9 @@
 import { PARAMS } from "./attributes.js";
 import { h } from "./dom.js";
 import { Failure } from "./failure.js";
+import { Figure } from "./figure.js";
 import { playerOf } from "./player.js";
-import { asShown, reasonsFor } from "./reasons.js";
+import { asShown, isComparing, reasonsFor } from "./reasons.js";
 import { adopt } from "./styles.js";
 import { loadTexts } from "./words.js";
 /** @import { Extra, State } from "../types.js" */
@@ -35,11 +36,12 @@ export class Presenter {
   #attributes;
   #shell;
 
-  /** @param {HTMLElement} view @param {Attributes} attributes @param {Shell} shell */
+  /** @param {import("./view.js").TusiView} view @param {Attributes} attributes @param {Shell} shell */
   constructor(view, attributes, shell) {
     this.#view = view;
     this.#attributes = attributes;
     this.#shell = shell;
+    this.figure = new Figure(view, shell);
     this.#fillWhileOpen(shell.inspector, async () => (await import("../inspect/panel.js")).inspect);
     this.#fillWhileOpen(shell.source, async () => (await import("../source/panel.js")).showSource);
   }
@@ -77,6 +79,7 @@ export class Presenter {
     this.#failuresTold = 0;
     this.#state = {};
     this.#shell.clear();
+    this.figure.clear();
   }
 
   build() {
@@ -99,12 +102,14 @@ export class Presenter {
 
   showFacts() {
     const { state, values, loop } = playerOf(this.#view);
-    const words = this.texts?.words;
-    if (!words) return;
+    const { texts } = this;
+    if (!texts) return;
+    const { words } = texts;
     this.#state = state;
-    const halves = values.split ? words.halves(values) : undefined;
+    const halves = isComparing(values) ? words.halves(values) : undefined;
     this.#shell.showFacts(words.caption(state, asShown(values), loop.paused), halves);
     this.showValues();
+    this.figure.show(texts, state);
     this.#extra?.facts?.(state, values);
     this.#tellFailures(state.failed ?? []);
   }

@@ -44,7 +44,6 @@ export class Properties {
     if (id === "captions") return attributes.flag(id) ?? true;
     if (id === "time") return attributes.time ?? 0;
     if (id === "walked") return attributes.walked ?? null;
-    if (id === "walked") return attributes.walked ?? null;
     if (id === "scale") return attributes.scale || "auto";
     if (id !== "controls") return this.#view.getAttribute(id) ?? "";
     const { controls } = attributes;

@@ -1,7 +1,7 @@
 // The shadow DOM around the picture: its layers, the captions and the controls.
 import { controlFor } from "./control.js";
 import controlCss from "./control.css";
-import { h } from "./dom.js";
+import { h, icon } from "./dom.js";
 import { Status } from "./status.js";
 import { adopt } from "./styles.js";
 import { Transport } from "./transport.js";
@@ -18,10 +18,15 @@ import { wordsFor } from "./words.js";
 /** The keys that native controls use. The page cannot tell that a control has the focus. */
 const CONTROL_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
 
+const DOWNLOAD = "M12 5v10M8 11l4 4 4-4M6 19h12";
+
 export class Shell {
   overlay = h("div", { class: "overlay" });
-  #caption = h("p", { class: "caption", part: "caption" });
-  #halves = h("div", { class: "halves", hidden: "" }, ...[0, 1].map(() => h("p", { part: "label" })));
+  /** The scene's words are each slot's fallback, so the author's take their place. */
+  #captionText = h("slot", { name: "caption" });
+  #labels = ["before", "after"].map((name) => h("slot", { name }));
+  #caption = h("p", { class: "caption", part: "caption", hidden: "" }, this.#captionText);
+  #halves = h("div", { class: "halves", hidden: "" }, ...this.#labels.map((slot) => h("p", { part: "label" }, slot)));
   #captions = h("div", { class: "overlay captions" }, this.#halves, this.#caption);
   #letGo = h("button", { type: "button", hidden: "" });
   #corner = h("div", { class: "corner" }, this.#letGo);
@@ -33,6 +38,8 @@ export class Shell {
   inspector = h("details", { part: "inspector" });
   /** web/source/panel.js fills it while it is open. */
   source = h("details", { part: "source" });
+  save = h("button", { type: "button", class: "save", part: "button save" });
+  picture = h("div", { class: "picture", part: "picture" });
   frame = h("div", { class: "frame", part: "frame" });
   status = new Status(this.frame);
   /** @type {Map<string, import("./control.js").Control>} */
@@ -47,20 +54,22 @@ export class Shell {
     this.transport.element.hidden = true;
     this.#letGo.onclick = actions.letGo;
     const layers = [this.status.poster, this.#captions, this.overlay, this.#corner];
-    const picture = h("div", { class: "picture", part: "picture" }, surface, ...layers);
-    picture.append(this.status.progress, this.status.message);
+    this.picture.append(surface, ...layers, this.status.progress, this.status.message);
     const aside = h("slot", { name: "aside" });
     const heading = h("slot", { name: "heading" });
     const panel = h("div", { class: "panel", part: "controls" }, heading, this.#settings, aside);
-    this.frame.append(picture, this.transport.element, panel);
-    for (const part of [this.transport.element, this.#settings]) {
-      part.onkeydown = (event) => {
-        const modified = event.altKey || event.ctrlKey || event.metaKey;
-        if (CONTROL_KEYS.test(event.key) && !modified) event.stopPropagation();
-      };
-    }
+    this.frame.append(this.picture, this.transport.element, panel);
+    for (const part of [this.transport.element, this.#settings]) this.keepKeys(part);
     adopt(root, viewCss + controlCss);
     root.append(this.frame);
+  }
+
+  /** Keeps the keys that a part's controls use from the page's shortcuts. @param {HTMLElement} part */
+  keepKeys(part) {
+    part.onkeydown = (event) => {
+      const modified = event.altKey || event.ctrlKey || event.metaKey;
+      if (CONTROL_KEYS.test(event.key) && !modified) event.stopPropagation();
+    };
   }
 
   /**
@@ -100,14 +109,16 @@ export class Shell {
       if (shown === true || shown.includes(name)) this.#settings.append(this[name]);
     }
     if (shown === true) this.#settings.append(this.own);
+    this.save.replaceChildren(ui.save, icon(DOWNLOAD));
+    if (shown === true || shown.includes("save")) this.#settings.append(this.save);
   }
 
   /** Back to how it looks before a scene's first frame. */
   clear() {
     this.#controls.clear();
     this.inspector.open = this.source.open = false;
-    for (const part of [this.#settings, this.#caption]) part.replaceChildren();
-    this.#halves.hidden = true;
+    this.#settings.replaceChildren();
+    this.#caption.hidden = this.#halves.hidden = true;
     this.status.clear();
   }
 
@@ -121,11 +132,12 @@ export class Shell {
     this.#shown = { ...values };
   }
 
-  /** @param {string} caption @param {string[]} [halves] their labels, when side by side */
+  /** @param {string} caption @param {string[]} [halves] their labels, in a comparison */
   showFacts(caption, halves) {
-    this.#caption.textContent = caption;
+    this.#captionText.textContent = caption;
+    this.#caption.hidden = false;
     this.#halves.hidden = !halves;
-    halves?.forEach((text, side) => (this.#halves.children[side].textContent = text));
+    halves?.forEach((text, side) => (this.#labels[side].textContent = text));
   }
 
   /** @param {boolean} shown */

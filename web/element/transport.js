@@ -34,14 +34,16 @@ export class Transport {
   #reset = h("button", { type: "button", part: "button" });
   #tune = h("button", { type: "button", part: "button", hidden: "" });
   #full = h("button", { type: "button", part: "button" });
-  #scrubber = h("input", { type: "range", name: "time", min: 0, step: 0.1 });
+  /** web/figure/marks.js puts the moments beside it. */
+  scrubber = h("input", { type: "range", name: "time", min: 0, step: 0.1 });
   #clock = h("span", { class: "value", part: "clock", "aria-hidden": "true" });
   #rate = h("span", { class: "value", part: "fps" });
   #sharpness = new Sharpness();
   element = h(
     "div",
     { class: "transport", part: "transport" },
-    ...[this.#scrubber, this.#clock, this.#rate, this.#sharpness.element, this.#reset, this.#tune, this.#full],
+    h("div", { class: "track" }, this.scrubber),
+    ...[this.#clock, this.#rate, this.#sharpness.element, this.#reset, this.#tune, this.#full],
   );
   /** @type {import("./words.js").Ui | undefined} */
   #words;
@@ -56,14 +58,14 @@ export class Transport {
     const screen = (this.#screen = new FullScreen(frame, () => this.#dress()));
     this.play.onclick = togglePause;
     this.#reset.onclick = reset;
-    this.#scrubber.oninput = () => {
-      moveSlider(this.#scrubber, this.#scrubber.valueAsNumber);
+    this.scrubber.oninput = () => {
+      moveSlider(this.scrubber, this.scrubber.valueAsNumber);
       if (this.#scrubbing) return;
       this.#scrubbing = true;
       // A drag sends events faster than a slow device can replay, so only the latest counts.
       requestAnimationFrame(() => {
         this.#scrubbing = false;
-        void scrub(this.#scrubber.valueAsNumber);
+        void scrub(this.scrubber.valueAsNumber);
       });
     };
     this.#full.onclick = () => screen.fill(!screen.full);
@@ -74,8 +76,8 @@ export class Transport {
   label(words, duration) {
     this.#words = words;
     this.#refreshed = 0;
-    this.#scrubber.max = String((this.#duration = duration));
-    this.#scrubber.setAttribute("aria-label", words.time);
+    this.scrubber.max = String((this.#duration = duration));
+    this.scrubber.setAttribute("aria-label", words.time);
     dress(this.#reset, "reset", words.reset);
     dress(this.#tune, "tune", words.tune);
     this.#dress();
@@ -98,7 +100,7 @@ export class Transport {
     const { time } = player;
     const { fps } = player.loop.stats;
     const seconds = time > this.#duration + 0.01 ? time % this.#duration : time;
-    moveSlider(this.#scrubber, seconds);
+    moveSlider(this.scrubber, seconds);
     this.#clock.textContent = words.seconds(seconds.toFixed(1));
     if (!this.#paused && fps) this.#rate.textContent = words.rate(Math.round(fps));
   }

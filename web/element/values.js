@@ -16,6 +16,9 @@ export const tidy = (text) =>
     .trim()
     .toLowerCase();
 
+/** Makes `fade-time`, `FADE_TIME` and `fadeTime` one name. @param {string} name */
+export const letters = (name) => tidy(name).replace(/[\s_-]/g, "");
+
 /** Somebody's input, made short enough for a message. @param {unknown} value */
 export function quote(value) {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
@@ -116,11 +119,21 @@ export function checkValues(params, values) {
   );
 }
 
-/** Throws unless it is a time that seek and step take. @param {unknown} seconds */
-export function checkSeconds(seconds) {
-  if (typeof seconds === "number" && seconds >= 0 && seconds <= MAX_SECONDS) return;
-  const Kind = typeof seconds === "number" ? RangeError : TypeError;
-  throw new Kind(`Time is a number of seconds from 0 to ${MAX_SECONDS}, not ${quote(seconds)}.`);
+/** The seconds of the moment with that id. @param {Record<string, number>} moments @param {string} text */
+export function parseMoment(moments, text) {
+  return Object.entries(moments).find(([id]) => letters(id) === letters(text))?.[1];
+}
+
+/**
+ * The seconds of a time that seek or step takes. Throws for anything else.
+ * @param {unknown} time @param {Record<string, number>} [moments] those that it may name
+ */
+export function checkSeconds(time, moments = {}) {
+  const seconds = typeof time === "string" ? parseMoment(moments, time) : time;
+  if (typeof seconds === "number" && seconds >= 0 && seconds <= MAX_SECONDS) return seconds;
+  const Kind = typeof time === "number" ? RangeError : TypeError;
+  const choices = [`a number of seconds from 0 to ${MAX_SECONDS}`, ...Object.keys(moments)].join(" or ");
+  throw new Kind(`Time is ${choices}, not ${quote(time)}.`);
 }
 
 /** The number that C takes for a value. @param {Param} param @param {Value} value */

@@ -1,4 +1,5 @@
 // <tusi-view>: its attributes, methods and events. docs/element.md is the reference.
+import { MOMENTS } from "#gen/params.js";
 import { ATTRIBUTES, Attributes, PARAMS } from "./attributes.js";
 import { Failure, messageOf } from "./failure.js";
 import { Gestures } from "./gestures.js";
@@ -89,6 +90,7 @@ export class TusiView extends Base {
       this.#player.advance("seek", seconds).then((arrived) => arrived && this.#announce("time", seconds), ignore),
     reset: () => {
       this.reset();
+      this.#player.setCamera(this.#attributes.camera); // A link may have moved it.
       this.seek(this.#startTime).then(() => this.#announce("reset", true), ignore);
     },
     letGo: () => this.#gestures.letGo(),
@@ -119,6 +121,7 @@ export class TusiView extends Base {
     avoidHeightQuirk(this, this.#shell.frame, signal);
     watchSurroundings(this, player, () => this.#gestures.letGo(), signal);
     this.#gestures.listen(this, signal);
+    this.#presenter.figure.listen(signal);
     if (player.calm && !this.#presenter.startedCalm && !this.paused) {
       this.paused = this.#presenter.startedCalm = true;
     }
@@ -156,9 +159,9 @@ export class TusiView extends Base {
     else if (SLOT_ATTRIBUTES.includes(name)) {
       if (player.instance || player.busy || player.visible) void this.#slots.syncAttributes();
     } else if (name === "time" || name === "walked") {
+      // Until it starts, a moment may be waiting for its scene.
       player.instance?.module._view_set_stop(...player.hooks.stop());
-      const seconds = this.#startTime;
-      if (player.started) this.seek(seconds).catch(ignore);
+      if (player.started) this.seek(this.#startTime).catch(ignore);
     } else if (name === "paused") {
       player.loop.paused = this.paused;
       this.#shell.transport.setPaused(this.paused);
@@ -205,6 +208,11 @@ export class TusiView extends Base {
     }));
   }
 
+  /** The ids of the scene's telling instants, in order of time. */
+  get moments() {
+    return Object.keys(MOMENTS[this.#player.scene]);
+  }
+
   /** @returns {State} */
   get state() {
     return this.#player.state;
@@ -232,9 +240,9 @@ export class TusiView extends Base {
     this.set(this.#attributes.values);
   }
 
-  /** Replays from the start to that time, and draws. @param {number} seconds */
-  seek(seconds) {
-    return this.#advance("seek", seconds);
+  /** Replays from the start to that time, and draws. @param {number | string} time seconds, or a moment */
+  seek(time) {
+    return this.#advance("seek", time, MOMENTS[this.#player.scene]);
   }
 
   /** Advances by that much, and draws. @param {number} seconds */
@@ -265,10 +273,9 @@ export class TusiView extends Base {
     return image ?? this.capture();
   }
 
-  /** @param {import("./replay.js").Move} move @param {number} seconds */
-  async #advance(move, seconds) {
-    checkSeconds(seconds);
-    await this.#player.advance(move, seconds);
+  /** @param {import("./replay.js").Move} move @param {Parameters<typeof checkSeconds>} time */
+  async #advance(move, ...time) {
+    await this.#player.advance(move, checkSeconds(...time));
   }
 
   get #startTime() {

@@ -19,6 +19,7 @@ export async function loadTexts(scene, language) {
 
 /** @param {Texts | undefined} texts @param {string} id @returns {import("../types.js").ParamWords} */
 export function wordsFor(texts, id) {
-  const common = (id === "split" || id === "effect") && texts?.ui[id];
-  return texts?.words.params[id] ?? { label: common || id };
+  /** Every scene has these. @type {Record<string, string> | undefined} */
+  const common = texts?.ui.params;
+  return texts?.words.params[id] ?? { label: common?.[id] ?? id };
 }

@@ -5,20 +5,25 @@ import { loadTexts, wordsFor } from "../element/words.js";
 import { TusiView } from "../tusi.js";
 import { recall, remember, returning } from "./memory.js";
 import { currentPlace, returnTo } from "./place.js";
+import { readProse } from "./prose.js";
 import { applySettings } from "./settings.js";
 import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, sceneName, showHeader } from "./site.js";
+import { takeHome } from "./take-home.js";
 /** @import { Texts } from "../element/words.js" */
 /** @import { Chapter, Language, Param } from "../types.js" */
 
-/** @param {string} scene @param {Chapter["figures"][number]} figure @param {Language} language */
-function figureFor(scene, figure, language) {
-  const { attributes } = figure;
-  const [title, text] = figure[language];
+/** @param {string} scene @param {Chapter["figures"][number]} figure @param {string} id @param {Language} language */
+function figureFor(scene, figure, id, language) {
+  const { attributes, slots = {} } = figure;
+  const [title, paragraph] = figure[language];
   const settings = Object.entries({ scene, ...attributes }).filter(([name]) => name !== "controls");
   const href = pageAddress("index.html", Object.fromEntries(settings));
   const link = h("a", { href }, PAGE_WORDS[language].open);
-  const prose = h("div", {}, h("h3", {}, title), h("p", {}, text), link);
+  const runs = readProse(paragraph).map(({ text, query }) => (query ? h("a", { href: `#${id}`, "data-tusi": query }, text) : text));
+  const prose = h("div", {}, h("h3", {}, title), h("p", {}, ...runs), link);
   const view = new TusiView();
+  view.id = id;
+  view.append(...Object.entries(slots).map(([slot, words]) => h("span", { slot }, words[language])));
   applySettings(view, { scene, ...attributes });
   return h("div", { class: "idea" }, prose, view);
 }
@@ -52,13 +57,14 @@ async function chapterFor(scene, index, language) {
     { id: scene, class: "chapter" },
     h("h2", {}, h("span", {}, `0${index + 1}`), texts.words.title),
     h("p", { class: "lead" }, texts.words.summary),
-    ...chapter.figures.map((figure) => figureFor(scene, figure, language)),
+    ...chapter.figures.map((figure, number) => figureFor(scene, figure, `${scene}-${number + 1}`, language)),
     h(
       "div",
       { class: "summary" },
       h("div", { class: "card" }, h("h3", {}, page.check), h("ul", {}, ...checks)),
       h("div", { class: "card" }, h("h3", {}, page.tune), table),
     ),
+    takeHome(scene, texts.presentation, language),
   );
 }
 

@@ -1,18 +1,16 @@
 // A view's attributes as a query string, and back. Nothing here needs a DOM.
-import { quote, tidy } from "../element/values.js";
+import { letters, quote } from "../element/values.js";
 
 /** Attribute texts by name. @typedef {Record<string, string>} Settings */
-
-/** Makes `fade-time`, `FADE_TIME` and `fadeTime` one name. @param {string} name */
-const letters = (name) => tidy(name).replace(/[\s_-]/g, "");
 
 /**
  * Reads an address as people type and paste it. The element checks the values.
  * @param {{search: string, hash: string}} address
  * @param {readonly string[]} names the attributes that an address may set
+ * @param {string} where for the warning
  * @returns {Settings}
  */
-export function readQuery({ search, hash }, names) {
+export function readQuery({ search, hash }, names, where = "the address") {
   // An unescaped colour, as in `outline-color=#F80`, starts the fragment.
   const query = /color=(%20)*$/i.test(search) ? search + hash : search;
   /** @type {Settings} */
@@ -25,7 +23,7 @@ export function readQuery({ search, hash }, names) {
   }
   if (unknown.size) {
     const ignored = [...unknown].join(", ");
-    console.warn(`tusi-view: ignored ${ignored} in the address. It takes ${names.join(", ")}.`);
+    console.warn(`tusi-view: ignored ${ignored} in ${where}. It takes ${names.join(", ")}.`);
   }
   return settings;
 }

@@ -1,4 +1,5 @@
 // Puts settings on a view, and reads back those that bring the same picture again.
+import { MOMENTS } from "#gen/params.js";
 import { SLOT_ATTRIBUTES } from "../element/slot-names.js";
 import { MAX_SECONDS } from "../element/values.js";
 import { TusiView } from "../tusi.js";
@@ -16,8 +17,15 @@ export function applySettings(view, settings) {
   view.reset();
 }
 
-/** Rounded up, so that a replay reaches the same tick. @param {number} seconds */
-const writeSeconds = (seconds) => String(Math.ceil(seconds * 1000 - 1e-3) / 1000);
+/**
+ * The moment's id, which outlasts a change to the scene. Else seconds, rounded up so that a replay
+ * reaches the same tick.
+ * @param {string} scene @param {number} seconds
+ */
+function writeTime(scene, seconds) {
+  const rounded = Math.ceil(seconds * 1000 - 1e-3) / 1000;
+  return Object.keys(MOMENTS[scene]).find((id) => MOMENTS[scene][id] === rounded) ?? String(rounded);
+}
 
 /** Whether a replay can come to this picture. @param {TusiView["state"]} state */
 export const canReplay = ({ played, time }) => !played && time <= MAX_SECONDS;
@@ -30,8 +38,8 @@ function momentOf(view) {
   // From time 0, the `walk` setting alone has him walk all of the time, or none of it.
   const stopped = walked !== undefined && walked !== (walk ? time : 0);
   if (!time || !canReplay(state) || !(view.paused || (stopped && !walk))) return {};
-  if (!stopped) return { time: writeSeconds(time) };
-  return { time: writeSeconds(view.paused ? time : walked), walked: writeSeconds(walked) };
+  if (!stopped) return { time: writeTime(view.scene, time) };
+  return { time: writeTime(view.scene, view.paused ? time : walked), walked: writeTime(view.scene, walked) };
 }
 
 /** The scene, and whatever differs from its defaults. @param {TusiView} view @returns {Settings} */

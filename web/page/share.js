@@ -1,5 +1,6 @@
 // The playground's Copy buttons.
 import { h } from "../element/dom.js";
+import { messageOf } from "../element/failure.js";
 import { unaddressedFiles } from "../element/slots.js";
 import { loadTexts } from "../element/words.js";
 import { ADDRESS_CHANGED } from "./address.js";
@@ -14,9 +15,14 @@ export default function sharePanel(view, language, signal) {
   const words = PAGE_WORDS[language];
   const texts = loadTexts(view.scene, language);
   const settings = () => ({ ...settingsOf(view), ...chosenLanguage() });
+  const withPoster = h("input", { type: "checkbox", name: "poster" });
+  const poster = async () => {
+    const { posterOf } = await import("../figure/picture.js");
+    return { alt: view.getAttribute("alt") || (await texts).words.description, src: await posterOf(view) };
+  };
   const makers = {
     link: () => linkFor(location.href, settings()),
-    embed: () => embedCodeFor(location.href, settings()),
+    embed: async () => embedCodeFor(location.href, settings(), withPoster.checked ? await poster() : undefined),
     iframe: async () => iframeFor(location.href, settings(), (await texts).words.title),
     c: async () => cFor((await texts).presentation.c(view.get())),
     three: async () => threeFor((await texts).presentation.c(view.get())),
@@ -46,7 +52,12 @@ export default function sharePanel(view, language, signal) {
     button.onclick = async () => {
       status.textContent = "";
       copied = JSON.stringify(settings());
-      result.value = await makers[kind]();
+      try {
+        result.value = await makers[kind]();
+      } catch (error) {
+        status.textContent = words.notCopied(messageOf(error));
+        return;
+      }
       result.setAttribute("aria-label", words[kind]);
       notes.replaceChildren(...notesFor(kind).map((text) => h("p", {}, text)));
       await copyText(result, status, language);
@@ -55,6 +66,7 @@ export default function sharePanel(view, language, signal) {
     return button;
   });
   const row = h("div", { class: "buttons" }, ...buttons);
+  const option = h("label", { class: "option" }, withPoster, words.withPoster);
   const example = h("p", {}, h("a", { href: pageAddress("examples/three/index.html") }, words.threeExample));
-  return h("section", { class: "share" }, h("h2", {}, words.take), row, status, notes, result, example);
+  return h("section", { class: "share" }, h("h2", {}, words.take), row, option, status, notes, result, example);
 }

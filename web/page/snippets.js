@@ -8,12 +8,15 @@ import { writeQuery } from "./query.js";
 const escape = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** @param {string} tag @param {Settings} attributes */
-function markup(tag, attributes) {
+function startTag(tag, attributes) {
   const pairs = Object.entries(attributes).map(([name, text]) =>
     text ? `${name}="${escape(text)}"` : name,
   );
-  return `<${tag} ${pairs.join(" ")}></${tag}>`;
+  return `<${tag} ${pairs.join(" ")}>`;
 }
+
+/** @param {string} tag @param {Settings} attributes @param {string} inside */
+const markup = (tag, attributes, inside = "") => `${startTag(tag, attributes)}${inside}</${tag}>`;
 
 /** @param {string} page the playground's address @param {Settings} settings */
 export const linkFor = (page, settings) => new URL(writeQuery(settings), page).href;
@@ -31,10 +34,10 @@ function withFullAddresses(page, settings) {
   return full;
 }
 
-/** @param {string} page @param {Settings} settings */
-export const embedCodeFor = (page, settings) =>
+/** @param {string} page @param {Settings} settings @param {{alt: string, src: string}} [poster] */
+export const embedCodeFor = (page, settings, poster) =>
   `${markup("script", { type: "module", src: new URL("tusi.js", page).href })}
-${markup("tusi-view", { ...withFullAddresses(page, settings), controls: "" })}`;
+${markup("tusi-view", { ...withFullAddresses(page, settings), controls: "" }, poster && `\n  ${startTag("img", poster)}\n`)}`;
 
 /** @param {string} page @param {Settings} settings @param {string} title */
 export function iframeFor(page, settings, title) {

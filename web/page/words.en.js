@@ -17,7 +17,9 @@ export default {
   c: "Copy as C",
   three: "Copy as three.js",
   threeExample: "Play a three.js game that uses these effects",
+  withPoster: "Put this picture in the embed code, to show while it loads",
   copied: "Copied.",
+  notCopied: (/** @type {string} */ cause) => `Not copied: ${cause}`,
   copyByHand: "Select this and copy it.",
   hostMustSend: (/** @type {string} */ host) =>
     `This code loads from ${host}. For a page on another site or port, that host must send ` +
@@ -30,8 +32,8 @@ export default {
   guideTitle: "Five ways to see through things",
   guideLead:
     "Games keep having to show what should be hidden: a hero behind a wall, a figure who is " +
-    "invisible, rooms that nobody built. Every figure here is live. Move its sliders, or click it " +
-    "and look around.",
+    "invisible, rooms that nobody built. Every figure here is live. Follow a dotted link to set it, " +
+    "move its sliders, or click it and look around.",
   check: "What to check",
   tune: "Values to tune",
   value: "Value",

@@ -3,6 +3,8 @@
 #include "base/random.h"
 
 #define FACE_SIZE SHADOW_DYNAMIC_FACE_SIZE
+#define TILE_WIDTH (3 * FACE_SIZE)
+#define TILE_HEIGHT (2 * FACE_SIZE)
 #define SHADOW_REACH 3.0F // Metres out of sight from which a shadow may still show.
 #define FAINTEST 0.85F    // Of a lamp's radius: beyond this, a shadow is too faint to see.
 
@@ -72,7 +74,7 @@ void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, con
     if (sunny && own->tile_count) fit_sun_tile(own, &all, uniforms);
 }
 
-// Both halves of a split show one instant, so these tell whether their shadows are the same.
+// Both sides of a comparison show one instant, so these tell whether their shadows are the same.
 static uint32_t digest(const dynamic_shadows *own, const render_frame *frame) {
     uint32_t sum = (uint32_t)own->tile_count;
     for (int i = 0; i < frame->item_count; i++) {
@@ -81,7 +83,7 @@ static uint32_t digest(const dynamic_shadows *own, const render_frame *frame) {
         sum = random_bits(sum + (uint32_t)(uintptr_t)item->mesh);
         sum = random_bits(sum + (uint32_t)(uintptr_t)draw_item_shader(item));
     }
-    return sum | 1;
+    return sum;
 }
 
 static bool in_tile(const dynamic_shadows *own, int item, int tile) {
@@ -110,24 +112,33 @@ static void list_tile(const dynamic_shadows *own, draw_list *list, int tile) {
         if (in_tile(own, i, tile)) draw_list_add(list, &frame->items[i], NULL);
 }
 
+static void bind_atlas(dynamic_shadows *own, shadow_atlas *atlas, gpu *device) {
+    if (!atlas->texture) {
+        atlas->texture =
+            shadow_texture(device, UNIT_DYNAMIC_SHADOWS, SHADOW_TILES_ACROSS * TILE_WIDTH,
+                           SHADOW_TILES_DOWN * TILE_HEIGHT, 0);
+        atlas->framebuffer = gpu_new(device, GPU_FRAMEBUFFER);
+        shadow_begin(atlas->framebuffer, atlas->texture, -1);
+    } else if (own->atlas != atlas->texture) {
+        gpu_bind_texture(UNIT_DYNAMIC_SHADOWS, GL_TEXTURE_2D, atlas->texture);
+    }
+    own->atlas = atlas->texture;
+}
+
 void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list) {
     const render_frame *frame = list->context->frame;
-
-    const int width = 3 * FACE_SIZE, height = 2 * FACE_SIZE;
-    if (!own->atlas) {
-        own->atlas = shadow_texture(&list->context->device, UNIT_DYNAMIC_SHADOWS,
-                                    SHADOW_TILES_ACROSS * width, SHADOW_TILES_DOWN * height, 0);
-        own->framebuffer = gpu_new(&list->context->device, GPU_FRAMEBUFFER);
-        shadow_begin(own->framebuffer, own->atlas, -1);
-    }
     const uint32_t wanted = digest(own, frame);
-    if (!own->tile_count || own->drawn_tiles == wanted) return;
-    own->drawn_tiles = wanted;
-    shadow_begin(own->framebuffer, 0, -1);
+    const int index = own->tile_count && own->drawn_count && own->atlases[0].digest != wanted;
+    shadow_atlas *atlas = &own->atlases[index];
+    bind_atlas(own, atlas, &list->context->device);
+    if (!own->tile_count || (index < own->drawn_count && atlas->digest == wanted)) return;
+    atlas->digest = wanted;
+    own->drawn_count = index + 1;
+    shadow_begin(atlas->framebuffer, 0, -1);
     // Back faces, so that a figure does not shade its own lit side.
     glCullFace(GL_FRONT);
     list_tile(own, list, 0);
-    glViewport(0, 0, width, height);
+    glViewport(0, 0, TILE_WIDTH, TILE_HEIGHT);
     draw_list_draw(list, own->sun_matrix);
     for (int tile = 1; tile < own->tile_count; tile++) {
         list_tile(own, list, tile);
@@ -136,8 +147,8 @@ void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list) {
             shadow_face(&frame->static_scene->lights[own->tile_lamps[tile]], face, matrix);
             if (!face_sees_any(own, frame, tile, matrix)) continue;
             glCullFace(face < 3 ? GL_BACK : GL_FRONT); // The first three faces are mirrored.
-            glViewport(tile % SHADOW_TILES_ACROSS * width + face % 3 * FACE_SIZE,
-                       tile / SHADOW_TILES_ACROSS * height + face / 3 * FACE_SIZE, FACE_SIZE,
+            glViewport(tile % SHADOW_TILES_ACROSS * TILE_WIDTH + face % 3 * FACE_SIZE,
+                       tile / SHADOW_TILES_ACROSS * TILE_HEIGHT + face / 3 * FACE_SIZE, FACE_SIZE,
                        FACE_SIZE);
             draw_list_draw(list, matrix);
         }

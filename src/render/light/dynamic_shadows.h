@@ -11,21 +11,28 @@
 
 #define SHADOW_TILES (SHADOW_TILES_ACROSS * SHADOW_TILES_DOWN) ///< Tile 0 is the sun's.
 
+typedef struct shadow_atlas {
+    GLuint texture, framebuffer;
+    uint32_t digest; ///< Of what its tiles hold.
+} shadow_atlas;
+
 /// Starts zeroed.
 typedef struct dynamic_shadows {
-    GLuint atlas, framebuffer;
+    /// The second is made only when the two sides of a comparison cast different shadows.
+    shadow_atlas atlases[2];
+    int drawn_count;                   ///< How many of them hold shadows of this picture.
+    GLuint atlas;                      ///< The texture that is bound.
     uint8_t tiles_of[FRAME_MAX_ITEMS]; ///< A bit for each tile that the frame's item is in.
     int tile_lamps[SHADOW_TILES];
     int tile_count;
-    mat4 sun_matrix;      ///< Of tile 0, cropped to what moves.
-    uint32_t drawn_tiles; ///< A digest of what the tiles hold, for the second half of a split.
+    mat4 sun_matrix; ///< Of tile 0, cropped to what moves.
 } dynamic_shadows;
 
 /// Chooses the tiles, and fills in their part of the uniforms.
 void dynamic_shadows_plan(dynamic_shadows *own, const draw_context *context, const light_map *map,
                           frame_uniforms *uniforms);
 
-/// Draws them, once the uniforms are shared.
+/// Draws them once the uniforms are shared, unless this picture has drawn the same, and binds them.
 void dynamic_shadows_draw(dynamic_shadows *own, draw_list *list);
 
 #endif

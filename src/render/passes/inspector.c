@@ -126,7 +126,7 @@ static void show(void *observer) {
 
     context_reset_state(&watched->context);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    draw_state_scissor(&watched->context.state, &port);
+    draw_state_scissor(&watched->context.state, &watched->context.shown);
     glClearColor(0.07F, 0.08F, 0.14F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     // Whatever a material left on these units would be of the wrong kind for this program.

@@ -103,7 +103,7 @@ static game_effects effects_of(const scene *self, const scene_view *view) {
     const scene_settings *settings = self->settings;
     game_effects effects = {occluder_of(settings), tusi_cloak_defaults(), tusi_outline_defaults(),
                             view->effect && settings->cloaks, view->effect && settings->outlines};
-    int mode = view->split && settings->mode == 0 ? 2 : (int)settings->mode;
+    int mode = view->comparing && settings->mode == 0 ? 2 : (int)settings->mode;
     effects.occluder.mode = view->effect ? mode : 0;
     effects.cloak.strength = settings->strength;
     if (self->calm) effects.cloak.flicker = 0;
@@ -178,7 +178,7 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     // The fog keeps its distance from the knight, however far off the camera is.
     frame->atmosphere.fog_start += self->orbit.distance - 12;
     frame->atmosphere.fog_end += self->orbit.distance - 12;
-    if (view->effect || !view->split) picker_submit(&world->picks, frame);
+    if (view->effect || !view->comparing) picker_submit(&world->picks, frame);
     if (settings->inventory) game_draw_inventory(world->art.loot, &state->play, view, frame);
 }
 

@@ -95,7 +95,7 @@ static camera make_camera(const scene *self, const scene_view *view) {
     vec3 target;
     if (set->building_view == VIEW_MODELLED) {
         glm_vec3_copy((float *)booths_middle, target);
-        from.distance *= view->split ? 0.27F : glm_clamp(0.53F / view->aspect, 0.27F, 0.5F);
+        from.distance *= view->comparing ? 0.27F : glm_clamp(0.53F / view->aspect, 0.27F, 0.5F);
     } else {
         // It looks at the nearest wall rather than the centre, so that it can come close to any.
         const float x = sinf(glm_rad(from.azimuth));
@@ -134,8 +134,8 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     }
     if (set->building_view != VIEW_MODELLED) return;
 
-    // Side by side, each half has one of them in the same place, so that they can be overlaid.
-    if (view->split) {
+    // In a comparison, each side has one of them in the same place, so that they can be overlaid.
+    if (view->comparing) {
         frame->subject = booth_draw(&all->pair, &all->town, frame, !view->effect, 0);
     } else {
         booth_draw(&all->pair, &all->town, frame, true, -0.6F);

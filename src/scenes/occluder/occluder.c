@@ -7,8 +7,12 @@
 #define AT_ONCE 100.0F      // Seconds: long enough for any fade to finish.
 #define LONGEST_REPLAY 3600 // Seconds, as for a seek.
 
+static bool is_comparing(const scene_settings *settings) {
+    return settings->split || settings->wipe;
+}
+
 static int mode_of(const scene_settings *settings) {
-    return settings->split && settings->mode == 0 ? 2 : (int)settings->mode;
+    return is_comparing(settings) && settings->mode == 0 ? 2 : (int)settings->mode;
 }
 
 static tusi_occluder occluder_of(const scene_settings *settings) {
@@ -163,7 +167,7 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
 static void facts(const scene *self, json *out) {
     const hall_state *state = self->state;
     const scene_settings *settings = self->settings;
-    json_number(out, "mode", settings->effect || settings->split ? mode_of(settings) : 0);
+    json_number(out, "mode", settings->effect || is_comparing(settings) ? mode_of(settings) : 0);
     json_number(out, "occluders", state->occluders);
     json_bool(out, "steered", state->steered);
     json_bool(out, "played", state->played);

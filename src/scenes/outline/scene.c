@@ -192,7 +192,7 @@ static void draw(scene *self, const scene_view *view, render_frame *frame) {
     frame_add_camera(frame,
                      camera_orbiting(self->orbit, (vec3){-0.1F, 0.8F, 0}, fov, view->aspect));
     follow_setting(self);
-    run_picker(self, frame);
+    if (view->effect || !view->comparing) run_picker(self, frame);
     treasury_draw(&((outline_world *)self->world)->room, &((outline_state *)self->state)->walker,
                   frame);
     add_burst(self, frame);

@@ -2,47 +2,51 @@
 export default {
   figures: [
     {
-      attributes: { split: "on", time: "1", controls: "time" },
+      attributes: { wipe: "on", "wipe-at": "0.56", paused: "", time: "cloaked", controls: "time save" },
+      slots: {
+        before: { en: "Armour", ko: "갑옷" },
+        after: { en: "Cloaked", ko: "은신" },
+      },
       en: [
         "The problem",
-        "A figure that simply fades out looks like a ghost, and one that vanishes is unfair to play against. A cloak should hide him from a glance and betray him to a careful look. Both halves show the same instant.",
+        "A figure that simply fades out looks like a ghost, and one that vanishes is unfair to play against. A cloak should hide him from a glance and betray him to a careful look. Both sides show the same instant. Look for him [cloaked](wipe-at=0), then check [where he was](wipe-at=1).",
       ],
       ko: [
         "무엇이 문제인가",
-        "그냥 흐려지는 캐릭터는 유령처럼 보이고, 아예 사라지는 캐릭터는 상대하기에 불공평합니다. 좋은 은신은 얼핏 보면 놓치지만 눈여겨보면 찾을 수 있어야 합니다. 양쪽은 같은 순간입니다.",
+        "그냥 흐려지는 캐릭터는 유령처럼 보이고, 아예 사라지는 캐릭터는 상대하기에 불공평합니다. 좋은 은신은 얼핏 보면 놓치지만 눈여겨보면 찾을 수 있어야 합니다. 양쪽은 같은 순간입니다. 먼저 [은신한 모습](wipe-at=0)에서 찾아보고, [어디에 있었는지](wipe-at=1) 확인해 보세요.",
       ],
     },
     {
       attributes: { cloak: "on", paused: "", controls: "strength chroma" },
       en: [
         "Bend the picture behind",
-        "The body’s shader reads a small picture of what is behind him instead of lighting a surface. It shifts the place that it reads by the normal in view space, so the bend follows his shape and turns with the camera. Red shifts a little more and blue a little less, which makes the fringes.",
+        "The body’s shader reads a small picture of what is behind him instead of lighting a surface. It shifts the place that it reads by the normal in view space, so the bend follows his shape and turns with the camera. Red shifts a little more and blue a little less, which makes the fringes. Try [no bend](strength=0) and [the strongest](strength=2.5).",
       ],
       ko: [
         "뒤쪽 화면 휘게 하기",
-        "몸의 셰이더는 조명을 계산하는 대신 몸 뒤쪽을 담은 작은 그림을 읽습니다. 읽는 자리를 뷰 공간의 법선만큼 옮기므로 굴절이 몸의 모양을 따르고 카메라와 함께 돕니다. 빨강은 조금 더, 파랑은 조금 덜 옮기면 색이 번집니다.",
+        "몸의 셰이더는 조명을 계산하는 대신 몸 뒤쪽을 담은 작은 그림을 읽습니다. 읽는 자리를 뷰 공간의 법선만큼 옮기므로 굴절이 몸의 모양을 따르고 카메라와 함께 돕니다. 빨강은 조금 더, 파랑은 조금 덜 옮기면 색이 번집니다. [휘지 않을 때](strength=0)와 [가장 셀 때](strength=2.5)를 비교해 보세요.",
       ],
     },
     {
-      attributes: { paused: "", controls: "time" },
+      attributes: { paused: "", time: "edge-at-waist", controls: "time" },
       en: [
         "Sweep an edge up the body",
-        "Above one height he is armour, and below it glass. The height and the noise that roughens it are measured on the standing figure, so the edge stays on the body as he walks. The shadow pass discards below the same edge, and sparks leave the surface along it.",
+        "Above one height he is [armour](time=visible&paused), and below it [glass](time=cloaked&paused). The height and the noise that roughens it are measured on the standing figure, so [the edge](time=edge-at-waist&paused) stays on the body as he walks. The shadow pass discards below the same edge, and sparks leave the surface along it.",
       ],
       ko: [
         "경계선으로 몸 훑기",
-        "한 높이를 기준으로 위는 갑옷, 아래는 유리입니다. 이 높이와 선을 거칠게 하는 노이즈를 선 자세에서 재기 때문에, 걸어도 경계선이 몸에 붙어 다닙니다. 그림자 패스도 같은 선 아래를 버리고, 불꽃도 그 선 위의 표면에서 튑니다.",
+        "한 높이를 기준으로 위는 [갑옷](time=visible&paused), 아래는 [유리](time=cloaked&paused)입니다. 이 높이와 선을 거칠게 하는 노이즈를 선 자세에서 재기 때문에, 걸어도 [경계선](time=edge-at-waist&paused)이 몸에 붙어 다닙니다. 그림자 패스도 같은 선 아래를 버리고, 불꽃도 그 선 위의 표면에서 튑니다.",
       ],
     },
     {
       attributes: { cloak: "on", flames: "on", pillar: "on", controls: "flames pane twin pillar time" },
       en: [
         "Show only what is behind",
-        "The body is sorted among the transparent things. Whatever sorts before it is drawn into that small picture, so flames, glass and other cloaks are there. The picture keeps its depth too: a sample that would land on something nearer bends the other way, and the pillar leaves no ghost.",
+        "The body is sorted among the transparent things. Whatever sorts before it is drawn into that small picture, so flames, [glass](pane=on) and [other cloaks](twin=on) are there. The picture keeps its depth too: a sample that would land on something nearer bends the other way, and the pillar leaves no ghost.",
       ],
       ko: [
         "뒤에 있는 것만 비추기",
-        "몸을 반투명 물체와 함께 정렬하고 그보다 앞 순서인 것을 모두 작은 그림에 그리므로, 불과 유리, 다른 은신 캐릭터도 거기에 들어 있습니다. 깊이도 함께 남겨 두어서, 읽을 자리에 더 가까운 물체가 있으면 반대쪽으로 꺾습니다. 그래서 기둥의 잔상이 남지 않습니다.",
+        "몸을 반투명 물체와 함께 정렬하고 그보다 앞 순서인 것을 모두 작은 그림에 그리므로, 불과 [유리](pane=on), [다른 은신 캐릭터](twin=on)도 거기에 들어 있습니다. 깊이도 함께 남겨 두어서, 읽을 자리에 더 가까운 물체가 있으면 반대쪽으로 꺾습니다. 그래서 기둥의 잔상이 남지 않습니다.",
       ],
     },
   ],

@@ -2,9 +2,10 @@ import { because } from "../../element/reasons.js";
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["cloak", "strength", "chroma", "dust", "split"],
+  primary: ["cloak", "strength", "chroma", "dust", "split", "wipe"],
   duration: 24,
   still: 0,
+  momentsHold: ({ cloak }) => cloak === "auto",
   effectParams: ["cloak", "strength", "chroma", "dust"],
   disabled: ({ cloak, strength }) => ({
     ...because("noRefraction", strength === 0, ["chroma"]),

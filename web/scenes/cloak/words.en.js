@@ -28,6 +28,12 @@ export default {
     "Dust gives away each cloaked step.",
     "Switch on the flames, the glass or the pillar: only what is behind him shows through.",
   ],
+  moments: {
+    cloaked: "Cloaked",
+    uncloaking: "Uncloaking",
+    visible: "Visible",
+    "edge-at-waist": "Edge at his waist",
+  },
   halves: () => ["Without", "With the cloak"],
   params: {
     cloak: { label: "Cloak", choices: { auto: "Automatic", on: "On", off: "Off" } },

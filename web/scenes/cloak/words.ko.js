@@ -26,6 +26,12 @@ export default {
     "은신 중에도 발밑의 먼지 때문에 위치가 드러납니다.",
     "불, 유리, 기둥을 켜 보세요. 몸 뒤에 있는 것만 비칩니다.",
   ],
+  moments: {
+    cloaked: "완전한 은신",
+    uncloaking: "은신이 풀리는 중",
+    visible: "드러난 모습",
+    "edge-at-waist": "허리에 온 경계선",
+  },
   halves: () => ["효과 없음", "은신 적용"],
   params: {
     cloak: { label: "은신", choices: { auto: "자동", on: "켜기", off: "끄기" } },

@@ -80,9 +80,9 @@ export function attachHud(host) {
     (error) => host.emit("tusi-error", { message: String(error) }),
   );
   return {
-    facts({ phase, played, potions, treasures, treasureCount, key, bearing, distance }, { split }) {
+    facts({ phase, played, potions, treasures, treasureCount, key, bearing, distance }, { split, wipe }) {
       ending.hidden = phase === "playing";
-      signpost.hidden = !ending.hidden || Boolean(split);
+      signpost.hidden = !ending.hidden || Boolean(split || wipe);
       briefing.hidden = signpost.hidden || played;
       drink.hidden = !ending.hidden || !potions;
       count.textContent = potions;

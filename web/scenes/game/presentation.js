@@ -3,12 +3,13 @@ import { attachHud } from "./hud.js";
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["mode", "cloaks", "interiors", "outlines", "inventory", "split"],
+  primary: ["mode", "cloaks", "interiors", "outlines", "inventory", "split", "wipe"],
   duration: 66,
   still: 0,
+  inventoryHeight: "min(11% + 6px, 62px)",
   effectParams: ["mode", "silhouette", "radius", "spread", "strength", "outline-width", "cloaks", "interiors", "outlines"],
-  disabled: ({ mode, split, cloaks, outlines }, { played }) => ({
-    ...because("wallsOff", mode === 0 && !split, ["silhouette", "radius", "spread"]),
+  disabled: ({ mode, split, wipe, cloaks, outlines }, { played }) => ({
+    ...because("wallsOff", mode === 0 && !split && !wipe, ["silhouette", "radius", "spread"]),
     ...because("cloaksOff", !cloaks, ["strength"]),
     ...because("outlinesOff", !outlines, ["outline-width"]),
     ...because("played", played, ["walk"]),

@@ -30,6 +30,13 @@ export default {
     "A click through a hole goes to what you see there.",
     "A tower opens like any wall, rooms and all.",
   ],
+  moments: {
+    "loot-behind-wall": "Loot behind a wall",
+    "sentry-uncloaks": "A sentry uncloaks",
+    "knight-cloaked": "The knight is cloaked",
+    "key-taken": "He has the key",
+    escaped: "Through the gate",
+  },
   halves: ({ cloaks, interiors, outlines }) => ["No effects", cloaks && interiors && outlines ? "All five" : "Your choice"],
   params: {
     mode: { label: "Walls", stops: ["Off", "Translucent", "Open"] },

@@ -29,6 +29,13 @@ export default {
     "구멍 너머를 누르면 거기 보이는 곳으로 갑니다.",
     "방이 보이는 탑도 다른 벽처럼 열립니다.",
   ],
+  moments: {
+    "loot-behind-wall": "벽 뒤의 보물",
+    "sentry-uncloaks": "드러나는 보초",
+    "knight-cloaked": "은신한 기사",
+    "key-taken": "열쇠 획득",
+    escaped: "탈출",
+  },
   halves: ({ cloaks, interiors, outlines }) => ["효과 없음", cloaks && interiors && outlines ? "다섯 효과 적용" : "고른 효과만"],
   params: {
     mode: { label: "벽 처리", stops: ["끔", "반투명", "뚫기"] },

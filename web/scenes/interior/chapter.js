@@ -2,47 +2,47 @@
 export default {
   figures: [
     {
-      attributes: { split: "on", paused: "", camera: "25 3 12", controls: "rooms-lit" },
+      attributes: { wipe: "on", paused: "", time: "empty-street", camera: "25 3 12", controls: "rooms-lit save" },
       en: [
         "The problem",
-        "A city has thousands of windows, and nobody can model a room for each. A picture on the glass is cheap, but it stays flat as the player passes. Drag to look around: on the right, the same boxes seem to have depth.",
+        "A city has thousands of windows, and nobody can model a room for each. A picture on the glass is cheap, but it stays flat as the player passes. Look from [the left](camera=-30 3 12) and from [the corner](camera=25 3 12), or drag: on the right, the same boxes seem to have depth.",
       ],
       ko: [
         "무엇이 문제인가",
-        "도시에는 창이 수천 개 있고, 그 뒤의 방을 모두 모델링할 수는 없습니다. 유리에 그림을 붙이면 싸지만 지나가면서 보면 납작한 티가 납니다. 끌어서 둘러보세요. 오른쪽에서는 같은 상자에 깊이가 있어 보입니다.",
+        "도시에는 창이 수천 개 있고, 그 뒤의 방을 모두 모델링할 수는 없습니다. 유리에 그림을 붙이면 싸지만 지나가면서 보면 납작한 티가 납니다. [왼쪽](camera=-30 3 12)과 [모퉁이](camera=25 3 12)에서 보거나 끌어서 둘러보세요. 오른쪽에서는 같은 상자에 깊이가 있어 보입니다.",
       ],
     },
     {
       attributes: { "building-view": "modelled", paused: "", controls: "room-depth orthographic" },
       en: [
         "Follow the ray into a box",
-        "The shader turns the line of sight into the wall’s own axes, and finds which side of the room’s box it leaves by. The direction from the room’s centre to that point reads a cube map. One of these rooms is real geometry and the other is one quad, and their corners agree from every angle.",
+        "The shader turns the line of sight into the wall’s own axes, and finds which side of the room’s box it leaves by. The direction from the room’s centre to that point reads a cube map. One of these rooms is real geometry and the other is one quad, and their corners agree from every angle. [Lay one over the other](wipe=on) to check.",
       ],
       ko: [
         "시선을 상자 안으로 잇기",
-        "셰이더는 시선을 외벽의 좌표계로 바꾼 뒤, 방 상자의 어느 면에 닿는지 구합니다. 방 중심에서 그 점으로 향하는 방향으로 큐브 맵을 읽습니다. 두 방 가운데 하나는 실제 지오메트리이고 하나는 평면 한 장인데, 어느 각도에서나 모서리가 일치합니다.",
+        "셰이더는 시선을 외벽의 좌표계로 바꾼 뒤, 방 상자의 어느 면에 닿는지 구합니다. 방 중심에서 그 점으로 향하는 방향으로 큐브 맵을 읽습니다. 두 방 가운데 하나는 실제 지오메트리이고 하나는 평면 한 장인데, 어느 각도에서나 모서리가 일치합니다. [둘을 겹쳐서](wipe=on) 확인해 보세요.",
       ],
     },
     {
       attributes: { facade: "off", paused: "", camera: "10 4 16", controls: "facade furniture blinds" },
       en: [
         "Make every room differ",
-        "An integer hash of each room’s number gives it a type, a depth, a mirroring, a tint, a light and blinds, each from bits of its own. The facade texture then lies over it all: where its alpha is 0, it is glass.",
+        "An integer hash of each room’s number gives it a type, a depth, a mirroring, a tint, a light and blinds, each from bits of its own. [The facade texture](facade=on) then lies over it all: where its alpha is 0, it is glass.",
       ],
       ko: [
         "방마다 다르게 만들기",
-        "방 번호의 정수 해시에서 서로 다른 비트를 꺼내 종류, 깊이, 좌우 반전, 색조, 조명, 블라인드를 정합니다. 그 위에 외벽 텍스처를 덮는데, 알파가 0인 곳이 유리가 됩니다.",
+        "방 번호의 정수 해시에서 서로 다른 비트를 꺼내 종류, 깊이, 좌우 반전, 색조, 조명, 블라인드를 정합니다. 그 위에 [외벽 텍스처](facade=on)를 덮는데, 알파가 0인 곳이 유리가 됩니다.",
       ],
     },
     {
       attributes: { hour: "17.5", paused: "", camera: "20 22 10", controls: "hour building-view" },
       en: [
         "Let the sun in",
-        "A second ray goes from the point in the room toward the sun. If it leaves through glass, that point is sunlit, so each window throws its own shape onto the floor. The wireframe shows what all this is drawn on.",
+        "A second ray goes from the point in the room toward the sun. If it leaves through glass, that point is sunlit, so each window throws [its own shape](building-view=city&hour=17.5) onto the floor. [The wireframe](building-view=wireframe) shows what all this is drawn on.",
       ],
       ko: [
         "햇빛 들이기",
-        "방 안의 그 점에서 해를 향해 광선을 하나 더 쏩니다. 광선이 유리로 빠져나가면 햇빛을 받는 곳이므로, 바닥에 창 모양 그대로 빛이 떨어집니다. 와이어프레임을 켜면 이 모든 것을 어디에 그리는지 볼 수 있습니다.",
+        "방 안의 그 점에서 해를 향해 광선을 하나 더 쏩니다. 광선이 유리로 빠져나가면 햇빛을 받는 곳이므로, 바닥에 [창 모양 그대로](building-view=city&hour=17.5) 빛이 떨어집니다. [와이어프레임](building-view=wireframe)을 켜면 이 모든 것을 어디에 그리는지 볼 수 있습니다.",
       ],
     },
   ],

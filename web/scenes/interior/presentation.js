@@ -4,7 +4,7 @@ const ROOM_PARAMS = ["rooms-lit", "room-depth", "facade", "furniture", "blinds",
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["building-view", "hour", "rooms-lit", "room-depth", "facade", "split"],
+  primary: ["building-view", "hour", "rooms-lit", "room-depth", "facade", "split", "wipe"],
   duration: 30,
   still: 0,
   effectParams: ["room-depth", "furniture"],

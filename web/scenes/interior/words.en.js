@@ -27,6 +27,12 @@ export default {
     "By day, sunlight falls through each window onto the floor.",
     "The wireframe shows that there is nothing inside.",
   ],
+  moments: {
+    taxi: "A taxi passes",
+    "white-car": "A white car passes",
+    "empty-street": "Empty street",
+    "blue-car": "A blue car passes",
+  },
   halves: ({ "building-view": view }) => HALVES[String(view)],
   params: {
     "building-view": {

@@ -27,6 +27,12 @@ export default {
     "낮에는 창으로 든 햇빛이 바닥에 떨어집니다.",
     "와이어프레임으로 보면 안이 텅 비어 있습니다.",
   ],
+  moments: {
+    taxi: "지나가는 택시",
+    "white-car": "지나가는 흰 차",
+    "empty-street": "텅 빈 거리",
+    "blue-car": "지나가는 파란 차",
+  },
   halves: ({ "building-view": view }) => HALVES[String(view)],
   params: {
     "building-view": {

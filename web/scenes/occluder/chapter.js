@@ -2,69 +2,74 @@
 export default {
   figures: [
     {
-      attributes: { split: "on", controls: "time" },
+      attributes: { wipe: "on", paused: "", time: "behind-wall", controls: "time save" },
+      slots: {
+        before: { en: "A plain wall", ko: "그냥 벽" },
+        after: { en: "The same wall, opened", ko: "열린 벽" },
+        caption: { en: "Drag the divider across the knight", ko: "구분선을 기사 위로 끌어 보세요" },
+      },
       en: [
         "The problem",
-        "A three-quarter camera keeps losing its hero behind the scenery. Hiding whole walls takes the room away with them, and moving the camera disorients the player. Both halves show the same instant: on the right, the room stays and so does the knight.",
+        "A three-quarter camera keeps losing its hero behind the scenery. Hiding whole walls takes the room away with them, and moving the camera disorients the player. Both sides show the same instant: compare [without](wipe-at=1) and [with](wipe-at=0), or [half of each](wipe-at=0.5). The room stays, and so does the knight.",
       ],
       ko: [
         "무엇이 문제인가",
-        "쿼터뷰 카메라에서는 주인공이 자꾸 지형 뒤로 사라집니다. 벽을 통째로 숨기면 방의 모양을 알 수 없고, 카메라를 옮기면 플레이어가 방향을 잃습니다. 양쪽은 같은 순간입니다. 오른쪽에서는 방도 기사도 그대로 보입니다.",
+        "쿼터뷰 카메라에서는 주인공이 자꾸 지형 뒤로 사라집니다. 벽을 통째로 숨기면 방의 모양을 알 수 없고, 카메라를 옮기면 플레이어가 방향을 잃습니다. 양쪽은 같은 순간입니다. [효과가 없을 때](wipe-at=1)와 [있을 때](wipe-at=0), 또는 [반씩](wipe-at=0.5) 놓고 비교해 보세요. 방도 기사도 그대로 보입니다.",
       ],
     },
     {
       attributes: { rays: "on", controls: "rays time" },
       en: [
         "Find what is in the way",
-        "Each frame, three rays go from the camera to the knight’s feet, chest and head. A box that any of them meets fades toward 1, and every other box toward 0. One ray would miss a low wall or a lintel. The boxes are grown a little, so a wall starts to open just before it covers him.",
+        "Each frame, three rays go from the camera to the knight’s feet, chest and head. A box that any of them meets fades toward 1, and every other box toward 0. One ray would do for [a pillar](time=behind-pillar&paused), but would miss [a low wall](time=behind-low-wall&paused) or a lintel. The boxes are grown a little, so a wall starts to open just before it covers him.",
       ],
       ko: [
         "가리는 물체 찾기",
-        "매 프레임 카메라에서 기사의 발, 가슴, 머리로 광선을 쏩니다. 하나라도 맞은 상자는 페이드 값이 1로, 나머지는 0으로 다가갑니다. 광선이 하나뿐이면 낮은 담이나 문 위의 돌을 놓칩니다. 상자를 조금 키워서 검사하므로 벽은 기사를 가리기 직전에 열리기 시작합니다.",
+        "매 프레임 카메라에서 기사의 발, 가슴, 머리로 광선을 쏩니다. 하나라도 맞은 상자는 페이드 값이 1로, 나머지는 0으로 다가갑니다. 광선이 하나뿐이면 [기둥](time=behind-pillar&paused)은 찾아도 [낮은 담](time=behind-low-wall&paused)이나 문 위의 돌은 놓칩니다. 상자를 조금 키워서 검사하므로 벽은 기사를 가리기 직전에 열리기 시작합니다.",
       ],
     },
     {
       attributes: { paused: "", silhouette: "0", controls: "mode radius dither" },
       en: [
         "Cut a hole with a dither",
-        "The wall’s shader multiplies three things: its box’s fade, how close the pixel is to the knight on screen, and whether it is nearer than he is. It discards the pixel if the product beats a threshold from a small repeating pattern. Nothing is blended, so the wall keeps writing depth and can be drawn in any order.",
+        "The wall’s shader multiplies three things: its box’s fade, how close the pixel is to the knight on screen, and whether it is nearer than he is. It discards the pixel if the product beats a threshold from a small repeating pattern. Nothing is blended, so the wall keeps writing depth and can be drawn in any order. Try [a wider hole](mode=2&radius=0.4), [blue noise](dither=blue-noise), or [a translucent wall](mode=1).",
       ],
       ko: [
         "디더로 구멍 내기",
-        "벽 셰이더는 세 값을 곱합니다. 상자의 페이드 값, 화면에서 픽셀이 기사와 가까운 정도, 그리고 기사보다 앞에 있는지 여부입니다. 그 곱이 반복 무늬의 문턱값을 넘으면 픽셀을 버립니다. 블렌딩을 하지 않으므로 벽은 계속 깊이를 기록하고, 어떤 순서로 그려도 됩니다.",
+        "벽 셰이더는 세 값을 곱합니다. 상자의 페이드 값, 화면에서 픽셀이 기사와 가까운 정도, 그리고 기사보다 앞에 있는지 여부입니다. 그 곱이 반복 무늬의 문턱값을 넘으면 픽셀을 버립니다. 블렌딩을 하지 않으므로 벽은 계속 깊이를 기록하고, 어떤 순서로 그려도 됩니다. [더 넓은 구멍](mode=2&radius=0.4), [블루 노이즈](dither=blue-noise), [반투명한 벽](mode=1)도 살펴보세요.",
       ],
     },
     {
       attributes: { paused: "", mode: "1", controls: "silhouette mode" },
       en: [
         "Show the rest as a silhouette",
-        "After the walls, the knight is drawn in additive blue with the depth test reversed, so only his hidden pixels pass. A stencil lets each pixel through once, or crossing limbs would glow twice. He is drawn normally last, which keeps an arm from showing through his own chest.",
+        "After the walls, the knight is drawn in additive blue with the depth test reversed, so only his hidden pixels pass. A stencil lets each pixel through once, or crossing limbs would glow twice. He is drawn normally last, which keeps an arm from showing through his own chest. Crates never fade: see his legs [with the silhouette](time=behind-crates&silhouette=0.75) and [without](time=behind-crates&silhouette=0).",
       ],
       ko: [
         "남은 부분은 실루엣으로",
-        "벽을 그린 다음 깊이 테스트를 뒤집어 기사를 파란색 가산 블렌딩으로 그리면 가려진 픽셀만 통과합니다. 팔다리가 겹친 곳이 두 배로 밝아지지 않도록 스텐실로 픽셀마다 한 번만 그립니다. 기사 본체는 맨 나중에 그리므로 팔이 자기 몸통을 뚫고 비치지 않습니다.",
+        "벽을 그린 다음 깊이 테스트를 뒤집어 기사를 파란색 가산 블렌딩으로 그리면 가려진 픽셀만 통과합니다. 팔다리가 겹친 곳이 두 배로 밝아지지 않도록 스텐실로 픽셀마다 한 번만 그립니다. 기사 본체는 맨 나중에 그리므로 팔이 자기 몸통을 뚫고 비치지 않습니다. 나무 상자는 열리지 않으므로 [실루엣이 있을 때](time=behind-crates&silhouette=0.75)와 [없을 때](time=behind-crates&silhouette=0) 다리가 어떻게 보이는지 비교해 보세요.",
       ],
     },
     {
       attributes: { paused: "", level: "modular", controls: "spread radius" },
       en: [
         "Carry the hole across joins",
-        "Real walls are built from pieces, and the rays meet only one of them, so its neighbours slice the hole. Turn on the spread: while anything hides the knight, every piece in front of him that the hole overlaps opens too. The floor that he walks on never does.",
+        "Real walls are built from pieces, and the rays meet only one of them, so its neighbours [slice the hole](spread=off). [Turn on the spread](spread=on): while anything hides the knight, every piece in front of him that the hole overlaps opens too. The floor that he walks on never does.",
       ],
       ko: [
         "이음매 너머로 구멍 잇기",
-        "실제 게임의 벽은 조각을 이어 만듭니다. 광선은 그중 하나에만 맞으므로 구멍이 이웃 조각과의 경계에서 잘립니다. 잇기를 켜 보세요. 기사가 가려진 동안에는 그 앞에서 구멍과 겹치는 조각이 모두 함께 열립니다. 기사가 딛고 선 바닥은 열리지 않습니다.",
+        "실제 게임의 벽은 조각을 이어 만듭니다. 광선은 그중 하나에만 맞으므로 구멍이 이웃 조각과의 [경계에서 잘립니다](spread=off). [잇기를 켜 보세요](spread=on). 기사가 가려진 동안에는 그 앞에서 구멍과 겹치는 조각이 모두 함께 열립니다. 기사가 딛고 선 바닥은 열리지 않습니다.",
       ],
     },
     {
       attributes: { level: "modular", spread: "on", controls: "rays orthographic time" },
       en: [
         "Slanting walls, roofs and parallel rays",
-        "The slanting wall’s box turns with it, so it stays shut when he passes in front. The roof’s two slopes are one group, and fade whole when he steps under them. An orthographic camera has no single eye, so its rays run parallel: show them to compare.",
+        "The slanting wall’s box turns with it, so it stays shut when he passes in front. The roof’s two slopes are one group, and fade whole when he steps under them. An orthographic camera has no single eye, so [its rays run parallel](rays=on&orthographic=on). Compare [the usual fan](rays=on&orthographic=off).",
       ],
       ko: [
         "비스듬한 벽, 지붕, 평행한 광선",
-        "비스듬한 벽은 상자도 함께 돌아가 있어서 기사가 그 앞을 지날 때는 열리지 않습니다. 지붕의 두 경사면은 한 그룹이라 기사가 그 밑에 들어서면 통째로 사라집니다. 직교 카메라에는 눈이 한 점에 있지 않으므로 광선이 평행하게 나갑니다. 광선을 켜고 비교해 보세요.",
+        "비스듬한 벽은 상자도 함께 돌아가 있어서 기사가 그 앞을 지날 때는 열리지 않습니다. 지붕의 두 경사면은 한 그룹이라 기사가 그 밑에 들어서면 통째로 사라집니다. 직교 카메라에는 눈이 한 점에 있지 않으므로 [광선이 평행하게](rays=on&orthographic=on) 나갑니다. [한 점에서 퍼지는 광선](rays=on&orthographic=off)과 비교해 보세요.",
       ],
     },
   ],

@@ -2,13 +2,14 @@ import { because } from "../../element/reasons.js";
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["mode", "silhouette", "radius", "split", "walk"],
+  primary: ["mode", "silhouette", "radius", "split", "wipe", "walk"],
   duration: 40,
   still: 0,
+  momentsHold: ({ walk, level }) => walk === true && level === "hall",
   effectParams: ["mode", "silhouette", "radius", "spread", "fade-time", "rim", "dither"],
-  disabled: ({ mode, rays, split }) => ({
+  disabled: ({ mode, rays, split, wipe }) => ({
     ...because("sideView", rays, ["radius", "fade-time", "rim", "dither"]),
-    ...because("wallOff", mode === 0 && !split, ["silhouette", "radius", "spread", "fade-time", "rim", "dither"]),
+    ...because("wallOff", mode === 0 && !split && !wipe, ["silhouette", "radius", "spread", "fade-time", "rim", "dither"]),
     ...because("wallOff", mode === 0 && !rays, ["effect"]),
   }),
   c: (values) => [

@@ -20,6 +20,13 @@ export default {
     "The hole closes smoothly as he steps out.",
     "In the modular level, joins slice the hole until it spreads, and the roof fades whole.",
   ],
+  moments: {
+    "in-the-open": "In the open",
+    "behind-pillar": "Behind a pillar",
+    "behind-crates": "Behind crates",
+    "behind-low-wall": "Behind a low wall",
+    "behind-wall": "Behind a wall",
+  },
   halves: () => ["Without", "With the fade"],
   params: {
     mode: { label: "Wall", stops: MODES },
@@ -42,8 +49,8 @@ export default {
     wallOff: "Wall is Off",
     sideView: "The rays view has no hole",
   },
-  caption({ mode, occluders }, { split }) {
-    const shown = split ? `Left: ${MODES[0]} · Right: ${MODES[mode]}` : MODES[mode];
+  caption({ mode, occluders }, { split, wipe }) {
+    const shown = split || wipe ? `Left: ${MODES[0]} · Right: ${MODES[mode]}` : MODES[mode];
     return `${shown} · ${occluders || "no"} ${occluders === 1 ? "wall" : "walls"} in the way`;
   },
 };

@@ -20,6 +20,13 @@ export default {
     "기사가 벗어나면 구멍이 부드럽게 메워집니다.",
     "조립식 레벨에서는 구멍이 이음매에서 잘리다가, 잇기를 켜면 둥글게 이어집니다. 지붕은 통째로 사라집니다.",
   ],
+  moments: {
+    "in-the-open": "트인 곳",
+    "behind-pillar": "기둥 뒤",
+    "behind-crates": "상자 뒤",
+    "behind-low-wall": "낮은 담 뒤",
+    "behind-wall": "벽 뒤",
+  },
   halves: () => ["효과 없음", "투시 적용"],
   params: {
     mode: { label: "벽 처리", stops: MODES },
@@ -42,8 +49,8 @@ export default {
     wallOff: "벽 처리가 꺼져 있습니다",
     sideView: "광선 보기에는 구멍이 없습니다",
   },
-  caption({ mode, occluders }, { split }) {
-    const shown = split ? `왼쪽: ${MODES[0]} · 오른쪽: ${MODES[mode]}` : MODES[mode];
+  caption({ mode, occluders }, { split, wipe }) {
+    const shown = split || wipe ? `왼쪽: ${MODES[0]} · 오른쪽: ${MODES[mode]}` : MODES[mode];
     return `${shown} · 가리는 벽 ${occluders ? `${occluders}개` : "없음"}`;
   },
 };

@@ -7,7 +7,7 @@ const enumerator = (choice) => `TUSI_OUTLINE_${String(choice).toUpperCase().repl
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["outline-method", "outline-width", "outline-color", "select", "split"],
+  primary: ["outline-method", "outline-width", "outline-color", "select", "split", "wipe"],
   duration: 24,
   still: 0,
   effectParams: [...LOOK_PARAMS, "outline-step", "select"],

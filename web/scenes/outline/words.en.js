@@ -55,6 +55,11 @@ export default {
     "Things that touch keep a border between them.",
     "Corners stay round at any width, and black shows as well as gold.",
   ],
+  moments: {
+    "sword-out": "Sword held out",
+    "before-chest": "Before the chest",
+    "before-shield": "Before the shield",
+  },
   halves: () => ["Without", "With the outline"],
   params: {
     "outline-method": { label: "Method", choices: { classic: "Classic", wide: "Wide" } },

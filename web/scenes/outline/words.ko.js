@@ -55,6 +55,11 @@ export default {
     "맞닿은 물체 사이에도 경계선이 남습니다.",
     "아무리 두꺼워도 모서리가 둥글고, 검은색도 금색만큼 잘 보입니다.",
   ],
+  moments: {
+    "sword-out": "내민 칼",
+    "before-chest": "보물 상자 앞",
+    "before-shield": "방패 앞",
+  },
   halves: () => ["효과 없음", "외곽선 적용"],
   params: {
     "outline-method": { label: "방식", choices: { classic: "고전", wide: "넓게" } },

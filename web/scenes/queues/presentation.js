@@ -3,9 +3,10 @@ import { layersOf } from "./layers.js";
 
 /** @type {import("../../types.js").Presentation} */
 export default {
-  primary: ["draw-order", "depth-state", "cutout", "inventory-camera", "split"],
+  primary: ["draw-order", "depth-state", "cutout", "inventory-camera", "split", "wipe"],
   duration: 16,
   still: 0,
+  inventoryHeight: "16%",
   effectParams: ["draw-order"],
   disabled: (values) => ({
     ...because("unsorted", values["draw-order"] === "submitted", ["effect"]),

@@ -37,6 +37,11 @@ export default {
     "The fire shows through the gate only while its gaps are discarded.",
     "The inventory stays put until the main camera gets it.",
   ],
+  moments: {
+    "behind-pier": "Behind a pier",
+    "behind-glass": "Behind the glass",
+    "before-altar": "Before the altar",
+  },
   halves: ({ "draw-order": order }) => ["As submitted", order === "sorted" ? "Through the queue" : "Also as submitted"],
   params: {
     "draw-order": { label: "Draw order", choices: { sorted: "Sorted", submitted: "As submitted" } },

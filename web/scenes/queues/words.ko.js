@@ -35,6 +35,11 @@ export default {
     "빈틈의 픽셀을 버릴 때만 창살 너머로 불꽃이 보입니다.",
     "인벤토리는 메인 카메라에 넘기기 전까지 제자리에 있습니다.",
   ],
+  moments: {
+    "behind-pier": "기둥 뒤",
+    "behind-glass": "유리 뒤",
+    "before-altar": "제단 앞",
+  },
   halves: ({ "draw-order": order }) => ["제출한 순서", order === "sorted" ? "렌더 큐 적용" : "역시 제출한 순서"],
   params: {
     "draw-order": { label: "그리는 순서", choices: { sorted: "정렬", submitted: "제출한 순서" } },

@@ -1,0 +1,3 @@
+import { QUICK, testMoments } from "./moments.js";
+
+QUICK.forEach(testMoments);

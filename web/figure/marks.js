@@ -5,8 +5,9 @@ import { adopt } from "../element/styles.js";
 import css from "./marks.css";
 /** @import { Host, Update } from "../element/figure.js" */
 
-/** A mark draws a drag from this far: CSS pixels, or on a short scrubber a share of it. */
+/** A mark draws a press from this far, in CSS pixels. */
 const SNAP_PIXELS = 7;
+/** It draws a drag from no more than this share of the scrubber, so that a short one still reaches the times between. */
 const SNAP_SHARE = 0.03;
 /** CSS pixels. The thumb's travel is the scrubber's width less this. */
 const THUMB_WIDTH = 20;
@@ -26,6 +27,9 @@ class Marks {
   #pointedAt;
   /** After the reader's own moves, a time is no longer the moment that it names. */
   #played = false;
+  /** The seconds under the pointer as it was pressed. @type {number | undefined} */
+  #pressedAt;
+  #dragged = false;
   #scrubber;
   #player;
 
@@ -36,7 +40,11 @@ class Marks {
     scrubber.before(this.#element);
     player.loop.afterDraw.add(() => this.#showName());
     let byPointer = false;
-    scrubber.onpointerdown = () => (byPointer = true);
+    scrubber.onpointerdown = () => {
+      byPointer = true;
+      this.#pressedAt = undefined;
+      this.#dragged = false;
+    };
     scrubber.onkeydown = (event) => {
       byPointer = false;
       this.#jump(event);
@@ -67,6 +75,11 @@ class Marks {
     return (this.#scrubber.offsetWidth - THUMB_WIDTH) / Number(this.#scrubber.max);
   }
 
+  /** Seconds. */
+  get #pressReach() {
+    return SNAP_PIXELS / this.#pixelsASecond;
+  }
+
   /** @param {HTMLElement} element @param {Mark} mark */
   #place(element, { seconds }) {
     element.style.setProperty("--share", String(seconds / Number(this.#scrubber.max)));
@@ -93,16 +106,18 @@ class Marks {
     else this.#scrubber.removeAttribute("aria-valuetext");
   }
 
-  /** The nearest mark, if it is within a fingertip's slip. @param {number} seconds @returns {Mark | undefined} */
-  #near(seconds) {
-    const reach = Math.min(SNAP_PIXELS / this.#pixelsASecond, SNAP_SHARE * Number(this.#scrubber.max));
+  /** The nearest mark, if it is within reach. @param {number} seconds @returns {Mark | undefined} */
+  #near(seconds, reach = this.#pressReach) {
     const gap = (/** @type {Mark} */ mark) => Math.abs(mark.seconds - seconds);
     return this.#marks.filter((mark) => gap(mark) <= reach).sort((a, b) => gap(a) - gap(b))[0];
   }
 
   #snap() {
     const { valueAsNumber, max } = this.#scrubber;
-    const mark = this.#near(valueAsNumber);
+    this.#pressedAt ??= valueAsNumber;
+    this.#dragged ||= Math.abs(valueAsNumber - this.#pressedAt) > this.#pressReach / 2;
+    const limit = this.#dragged ? SNAP_SHARE * Number(max) : Infinity;
+    const mark = this.#near(valueAsNumber, Math.min(this.#pressReach, limit));
     // The two ends stay within reach, however near a mark is.
     if (mark && valueAsNumber > 0 && valueAsNumber < Number(max)) this.#scrubber.valueAsNumber = mark.seconds;
   }

@@ -1,5 +1,5 @@
-// A heap for the few levels and cloaks of a game, at a tenth of the size of the C library's. A block's
-// size is a power of two, and a freed block waits for the next request of that size.
+// A heap for the few levels and cloaks of a game, at a tenth of the size of the C library's. A
+// block's size is a power of two, and a freed block waits for the next request of that size.
 #include <stdint.h>
 
 #include "glue.h"

@@ -40,7 +40,7 @@ void booths_create(booths *pair, const city *town, arena *memory) {
     look->variation = look->blinds = look->curtains = look->reflection = look->facade = 0;
     look->ground_type = -1;
     look->type_count = 1;
-    look->turned = 0;
+    look->turned = look->mirrored = 0;
 
     shapes s = shapes_begin(memory);
     shapes_place(&s, (vec3){0, 0, 0.5F}, NULL);

@@ -72,6 +72,7 @@ static void apply_settings(world *all, const scene_settings *set, bool effect) {
         if (!set->furniture) look->furnished = 0;
         if (!set->blinds || !set->facade) look->blinds = look->curtains = 0;
         if (!set->reflections) look->reflection = 0;
+        if (!set->mirrored) look->mirrored = 0;
         all->town.styles[i].flat = !effect;
     }
     all->pair.style.interior.depth = set->room_depth;

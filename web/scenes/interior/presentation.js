@@ -1,6 +1,6 @@
 import { because } from "../../element/reasons.js";
 
-const ROOM_PARAMS = ["rooms-lit", "room-depth", "facade", "furniture", "blinds", "reflections", "rooms", "effect"];
+const ROOM_PARAMS = ["rooms-lit", "room-depth", "facade", "furniture", "blinds", "reflections", "mirrored", "rooms", "effect"];
 
 /** @type {import("../../types.js").Presentation} */
 export default {
@@ -22,6 +22,7 @@ export default {
         ...(!values.furniture && { furnished: 0 }),
         ...(!values.blinds && { blinds: 0, curtains: 0 }),
         ...(!values.reflections && { reflection: 0 }),
+        ...(!values.mirrored && { mirrored: 0 }),
       },
       notes: ["The time of day is your game's: set daylight and sunlight from its sky and sun."],
     },

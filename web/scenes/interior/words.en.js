@@ -46,6 +46,7 @@ export default {
     furniture: { label: "Furniture layer" },
     blinds: { label: "Blinds and curtains" },
     reflections: { label: "Sky in the glass" },
+    mirrored: { label: "Mirror half the rooms" },
     rooms: { label: "Number of rooms" },
     orthographic: { label: "Orthographic camera" },
   },

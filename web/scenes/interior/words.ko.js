@@ -46,6 +46,7 @@ export default {
     furniture: { label: "가구 레이어" },
     blinds: { label: "블라인드와 커튼" },
     reflections: { label: "유리에 비친 하늘" },
+    mirrored: { label: "방 절반을 좌우 반전" },
     rooms: { label: "방의 수" },
     orthographic: { label: "직교 카메라" },
   },

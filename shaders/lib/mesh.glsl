@@ -25,11 +25,11 @@
 #define VARYING in
 #endif
 
-uniform vec4 u_material;
-#define MATERIAL_WORLD_UV u_material.x
-#define MATERIAL_CUTOFF u_material.y
-#define MATERIAL_RIM u_material.z
-#define MATERIAL_KEY_LIGHT u_material.w
+uniform vec4 u_material[2];
+#define MATERIAL_WORLD_UV u_material[0].xy
+#define MATERIAL_CUTOFF u_material[0].z
+#define MATERIAL_RIM u_material[0].w
+#define MATERIAL_KEY_LIGHT u_material[1].x
 
 #if defined(PASS_COLOR) || defined(CUTOUT)
 VARYING mediump vec4 v_color; // Linear, tinted.

@@ -57,7 +57,7 @@ mat4x3 mesh_vertex(out vec3 local) {
     normal = normalize(mat3(model) * (normal / scales));
     tangent = normalize(mat3(model) * tangent + 1e-9);
     vec3 up = cross(normal, tangent) * a_tangent.w;
-    vec2 uv = MATERIAL_WORLD_UV > 0.0 ? vec2(dot(world, tangent), dot(world, up)) * MATERIAL_WORLD_UV : a_uv;
+    vec2 uv = MATERIAL_WORLD_UV.x > 0.0 ? vec2(dot(world, tangent), dot(world, up)) * MATERIAL_WORLD_UV : a_uv;
     v_uv = vec3(uv, a_finish.w * 255.0);
     vec3 srgb = a_color.rgb;
     v_color = vec4(srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125), a_color.a) * a_tint;

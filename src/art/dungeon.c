@@ -388,18 +388,31 @@ void dungeon_add_stone(dungeon *kit, int wall, const vec3 centre, const vec3 siz
     stone(&at, centre[0], centre[1], centre[2], size[0], size[1], size[2], 0);
 }
 
+/// Puts the reader's picture, if any, on a painted material. It keeps its proportions.
+static void replace_picture(material *surface, const image *picture) {
+    if (!picture) return;
+    enum { SHORT_SIDE_METRES = 2, SHORT_SIDE_TEXELS = 512, MOST_TEXELS = 2048 };
+    const int sides[2] = {picture->width, picture->height};
+    int texels[2];
+    for (int i = 0; i < 2; i++) {
+        const float length = (float)sides[i] / (float)glm_imin(sides[0], sides[1]);
+        surface->world_uv[i] = 1 / (length * SHORT_SIDE_METRES);
+        texels[i] = glm_imin((int)(length * SHORT_SIDE_TEXELS), MOST_TEXELS);
+    }
+    *surface->texture = (texture){
+        .width = texels[0], .height = texels[1], .layers = 1, .upright = true, .images = {picture}};
+}
+
 /// `which` is the painter's: the wall, the floor, or the layers for small things.
-static material painted(dungeon *kit, int which, const image *instead, float repeats) {
+static material painted(dungeon *kit, int which, float repeats) {
     int size = which < 2 ? 512 : 256;
     kit->textures[which] = (texture){.width = size,
                                      .height = size,
                                      .layers = which < 2 ? 1 : 3,
                                      .painter = glsl_paint_dungeon,
                                      .painter_values = {(float)which},
-                                     .relief = instead ? 0 : 0.022F,
-                                     .upright = true,
-                                     .images = {instead}};
-    return (material){&shader_opaque, &kit->textures[which], .world_uv = instead ? 0.5F : repeats,
+                                     .relief = 0.022F};
+    return (material){&shader_opaque, &kit->textures[which], .world_uv = {repeats, repeats},
                       .matte = true};
 }
 
@@ -417,10 +430,12 @@ dungeon *dungeon_create(arena *memory, const stand_ins *loaded, const dungeon_pa
                                           .mist = 0.1F,
                                           .exposure = 1,
                                           .vignette = 0.5F};
-    kit->masonry = painted(kit, 0, loaded->wall, 1 / (10 * COURSE));
-    kit->paving = painted(kit, 1, loaded->floor, 1 / 4.8F);
+    kit->masonry = painted(kit, 0, 1 / (10 * COURSE));
+    kit->paving = painted(kit, 1, 1 / 4.8F);
+    replace_picture(&kit->masonry, loaded->wall);
+    replace_picture(&kit->paving, loaded->floor);
     kit->paving.backdrop = true;
-    kit->detail = painted(kit, 2, NULL, 0);
+    kit->detail = painted(kit, 2, 0);
     dungeon_make_shapes(memory, kit->shapes);
     for (int i = 0; i < count; i++) add_part(kit, &plan[i]);
 

@@ -117,12 +117,13 @@ static void bind_material(draw_context *context, program *shading, const draw_it
     }
     for (int unit = 0; unit < COUNT_OF(surface->extra); unit++)
         if (surface->extra[unit]) texture_bind(surface->extra[unit], unit);
-    const float values[] = {surface->world_uv, surface->cutoff, surface->rim, surface->key_light};
+    const float values[8] = {surface->world_uv[0], surface->world_uv[1], surface->cutoff,
+                             surface->rim, surface->key_light};
     bool same = true;
     for (int i = 0; i < COUNT_OF(values); i++) same &= shading->material[i] == values[i];
     if (same) return;
     memcpy(shading->material, values, sizeof values);
-    glUniform4fv(program_uniform(shading, "u_material"), 1, values);
+    glUniform4fv(program_uniform(shading, "u_material"), 2, values);
 }
 
 static void draw_mesh(draw_list *list, const draw *batch, mesh *shape, const mat4 view_projection) {

@@ -35,8 +35,8 @@ typedef struct material {
     texture *texture;  ///< Multiplies the vertex colour. May be NULL.
     texture *extra[3]; ///< For the shader's own use, as `u_texture0` and up. Each may be NULL.
     /// Above 0, the mesh's uv is replaced by the world position along the tangent and bitangent,
-    /// at this many repeats a metre, so that instances of one mesh join up and differ.
-    float world_uv;
+    /// at this many repeats a metre along each, so that instances of one mesh join up and differ.
+    float world_uv[2];
     float cutoff;    ///< In the mask domain, pixels with less alpha are discarded.
     float rim;       ///< Light at grazing angles, which lifts a figure off its background.
     float key_light; ///< Light from above the eye, for a figure that must stand out. Not if matte.

@@ -15,7 +15,7 @@ static void write_material(json *out, const material *surface) {
     const texture *map = surface->texture;
     json_open(out, "material", '{');
     address(out, "key", surface);
-    json_number(out, "worldUv", surface->world_uv);
+    json_number(out, "worldUv", surface->world_uv[0]);
     json_number(out, "cutoff", surface->shader->domain == TUSI_DOMAIN_MASK ? surface->cutoff : 0);
     json_number(out, "rim", surface->rim);
     json_bool(out, "matte", surface->matte);

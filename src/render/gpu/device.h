@@ -42,7 +42,7 @@ typedef struct program {
     bool linked, failed;
     unsigned view_stamp;                  ///< Which view's matrix it holds.
     unsigned shared_stamps[SHARED_COUNT]; ///< Which values of each it holds.
-    float material[4];                    ///< What it holds as `u_material`.
+    float material[8];                    ///< What it holds as `u_material`.
     struct {
         const char *name;
         GLint location;

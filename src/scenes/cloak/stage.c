@@ -131,7 +131,7 @@ static void lay_chequers(cloak_stage *self) {
     self->chequers =
         (texture){512, 512, 1, .sharp = true, .painter = glsl_paint_cloak_stage, .relief = 0.006F};
     self->kit->paving.texture = &self->chequers;
-    self->kit->paving.world_uv = 1 / 2.4F;
+    glm_vec2_fill(self->kit->paving.world_uv, 1 / 2.4F);
 }
 
 /// Cold moonlight on the walker and in the passages, against the warmth of the torches.

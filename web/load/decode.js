@@ -10,6 +10,8 @@ import { Refusal } from "./refusal.js";
 const LINGER_MS = 1000;
 /** iOS has no larger canvas. */
 const MAX_CANVAS_SIDE = 4096;
+/** How the file begins that a clone without Git LFS has in a picture's place. */
+const LFS_POINTER = "version https://git-lfs";
 
 /** One for the whole page, since browsers allow few. @type {WebGL2RenderingContext | null} */
 let shared = null;
@@ -80,6 +82,7 @@ export async function decode(blob, name, useProfile) {
     .catch(() => createImageBitmap(blob, { premultiplyAlpha: "none", colorSpaceConversion }))
     .catch(() => undefined);
   const pixels = image && readPixels(image, useProfile);
-  if (!pixels) throw new Refusal("image", name);
-  return pixels;
+  if (pixels) return pixels;
+  const start = await blob.slice(0, LFS_POINTER.length).text().catch(() => "");
+  throw new Refusal(start === LFS_POINTER ? "pointer" : "image", name);
 }

@@ -79,7 +79,7 @@ export class DropZones {
   /** A model is the hero wherever it falls. A picture goes by its zone, or else by its name. @param {SourceFile[]} items @param {string} [target] @returns {Slot} */
   #slotFor(items, target) {
     const has = (/** @type {RegExp} */ kind) => items.some(({ path }) => kind.test(path));
-    if (has(MODEL) || has(FOREIGN) || has(ARCHIVE)) return "hero";
+    if (has(MODEL) || has(FOREIGN) || has(ARCHIVE) || target === "hero") return "hero";
     const slots = this.#loader.sceneSlots.filter((slot) => slot !== "hero");
     const aimed = slots.find((slot) => slot === target);
     if (aimed || !has(IMAGE)) return aimed ?? "hero";

@@ -6,10 +6,10 @@ import { playerOf } from "../element/player.js";
 import { emit } from "../element/presenter.js";
 import { CLIP_ROLES, SLOTS } from "../element/slot-names.js";
 import { applyAssets } from "./apply-assets.js";
-import { readImages } from "./images.js";
 import { MODEL, findModel, readModel } from "./model.js";
 import { baseName, findSideFile } from "./names.js";
 import { NoticeBar, explainNotice } from "./notice.js";
+import { readPictures } from "./pictures.js";
 import { Refusal, WORDS } from "./refusal.js";
 import { SourceReader, filesOf, withoutSystemFiles } from "./sources.js";
 /** @import { ClipRole, Slot } from "../element/slot-names.js" */
@@ -243,8 +243,8 @@ export class Loader {
    */
   async #read(slot, sources, named, progress) {
     if (slot !== "hero") {
-      const images = await readImages(slot === "room", sources, progress);
-      return { name: sources.items.map(({ path }) => baseName(path)).join(", "), images };
+      const pictures = await readPictures(slot, sources, progress);
+      return { name: sources.items.map(({ path }) => baseName(path)).join(", "), ...pictures };
     }
     const model = findModel(sources.items);
     named.name = baseName(model.path);

@@ -9,7 +9,7 @@ export default {
     room: "Room",
   },
   hints: { hero: ".glb, or .gltf with its files", room: "Six faces, a cross or a strip" },
-  picture: "PNG, JPEG or WebP",
+  picture: "PNG, JPEG, WebP or SVG",
   choose: "Choose",
   restore: "Restore",
   walk: "Walk clip",
@@ -20,6 +20,10 @@ export default {
 
   notices: {
     noWalk: "No clip is named like a walk, so it glides. Choose one under Walk clip, or with hero-walk.",
+    noGlass: "It has no clear pixels, so the buildings have no windows. Erase the glass, and save it as PNG or WebP.",
+    notCross:
+      "This looks like an ordinary picture, but being 4:3 it was cut up as a cross of six faces. Bring a cube map of the room.",
+    linkedPicture: "It links to {}, which is not drawn. Embed the pictures in the SVG.",
   },
   refusals: {
     draco: "It uses Draco compression, which is not supported. Export it again with compression off.",
@@ -47,6 +51,8 @@ export default {
     complex: "It unpacks to too much data. Export the character alone, with fewer clips.",
     memory: "This device ran out of memory for it. Use a smaller file, or close other tabs.",
     image: "This is not a picture that the browser can decode. Save it as PNG, JPEG or WebP.",
+    notPicture: "This is a model, and this slot takes a picture. Bring it as the Character.",
+    sizeless: "This SVG does not say how large it is. Give it a viewBox.",
     onePicture: "This slot takes one picture. Bring them one at a time.",
     faces:
       "A room needs six pictures named px, nx, py, ny, pz and nz, or one that holds them as a 4:3 cross or a 6:1 strip.",

@@ -11,7 +11,7 @@ export default {
     room: "방",
   },
   hints: { hero: ".glb 또는 .gltf와 딸린 파일", room: "여섯 면, 십자형 또는 띠 모양" },
-  picture: "PNG, JPEG, WebP",
+  picture: "PNG, JPEG, WebP, SVG",
   choose: "고르기",
   restore: "되돌리기",
   walk: "걷기 동작",
@@ -22,6 +22,9 @@ export default {
 
   notices: {
     noWalk: "걷기로 보이는 이름의 동작이 없어 미끄러지듯 움직입니다. ‘걷기 동작’ 목록이나 hero-walk로 골라 주세요.",
+    noGlass: "투명한 픽셀이 없어 건물에 창문이 생기지 않습니다. 유리 부분을 지우고 PNG나 WebP로 저장해 주세요.",
+    notCross: "보통 그림으로 보이지만 비율이 4:3이라 십자형으로 보고 여섯 면을 잘라 냈습니다. 방의 큐브맵을 넣어 주세요.",
+    linkedPicture: "링크로 연결된 그림({})은 그리지 않습니다. 그림을 SVG 안에 포함해 주세요.",
   },
   refusals: {
     draco: "Draco 압축은 지원하지 않습니다. 압축을 끄고 다시 내보내 주세요.",
@@ -48,6 +51,8 @@ export default {
     complex: "풀어야 할 데이터가 너무 많습니다. 동작 수를 줄이고 캐릭터만 내보내 주세요.",
     memory: "기기의 메모리가 부족합니다. 더 작은 파일을 쓰거나 다른 탭을 닫아 주세요.",
     image: "브라우저가 읽을 수 있는 그림이 아닙니다. PNG, JPEG, WebP로 저장해 주세요.",
+    notPicture: "이 파일은 모델인데, 이 자리에는 그림이 들어갑니다. ‘캐릭터’에 넣어 주세요.",
+    sizeless: "크기가 적혀 있지 않은 SVG입니다. viewBox를 지정해 주세요.",
     onePicture: "이 자리에는 그림이 하나만 들어갑니다. 한 번에 하나씩 넣어 주세요.",
     faces:
       "방에는 이름이 px, nx, py, ny, pz, nz인 그림 여섯 장이나, 여섯 면을 4:3 십자형 또는 6:1 띠로 모은 그림 한 장이 필요합니다.",

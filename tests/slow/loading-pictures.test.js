@@ -1,0 +1,51 @@
+// The picture slots whose tests need a scene of their own. The others are in tests/browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { diff, each, find, grow, pixel, whole } from "../browser/harness.js";
+import { isGreen, middle, openScene } from "../browser/shots.js";
+import { asPng, cross, tiles } from "../support/generated-pictures.js";
+
+const isMagenta = ([r, g, b]) => r > 2 * g + 20 && b > 2 * g + 10;
+const PICTURES = { "/cross.png": cross(), "/square.png": tiles(1, 1), "/wide.png": tiles(4, 1), "/tall.png": tiles(1, 3) };
+const files = Object.fromEntries(Object.entries(PICTURES).map(([path, picture]) => [path, asPng(picture)]));
+const SMALL = { width: 320, height: 180, files };
+/** Filtering blurs the seam between two colours over this many pixels. */
+const SEAM = 4;
+
+test("a wide wall and a tall floor keep their proportions", async () => {
+  const pictures = [];
+  for (const [wall, floor] of [["/square.png", "/square.png"], ["/wide.png", "/tall.png"]]) {
+    const view = await openScene("occluder", { ...SMALL, attrs: { "wall-src": wall, "floor-src": floor } });
+    pictures.push(await view.picture());
+    await view.close();
+  }
+  assert.ok(find(pictures[0], isGreen).share > 0.03);
+  // They are the same tiles. Only the seams between them are filtered differently.
+  assert.ok(diff(...pictures, { tolerance: 16 }).share < 0.02);
+});
+
+test("the reader's room is the right way round in Real or fake, and in a city without mirroring", async () => {
+  const view = await openScene("interior", { ...SMALL, attrs: { "room-src": "/cross.png", "building-view": "modelled" } });
+  /** How often green meets magenta on its right, and on its left. */
+  function seams(picture, box = grow(whole(picture), -SEAM)) {
+    const found = { right: 0, left: 0 };
+    each(picture, (color, x, y) => {
+      if (!isGreen(color)) return;
+      found.right += isMagenta(pixel(picture, x + SEAM, y));
+      found.left += isMagenta(pixel(picture, x - SEAM, y));
+    }, box);
+    return found;
+  }
+  const pair = await view.picture(), fake = pair.state.subject;
+  for (const box of [fake, { ...fake, x: pair.width - middle(fake)[0] - fake.width / 2 }]) {
+    const { right, left } = seams(pair, grow(box, -2 * SEAM));
+    assert.ok(right > 10 && left === 0, `${right}, ${left}`);
+  }
+
+  // The rooms are large, so that one's magenta does not meet its neighbour's green.
+  const city = { "building-view": "city", rooms: 1000, facade: false, reflections: false, "rooms-lit": 1, "room-depth": 0.5 };
+  const varied = seams(await view.shot(0, city)), plain = seams(await view.shot(0, { ...city, mirrored: false }));
+  assert.ok(varied.left > varied.right / 4 && varied.right > varied.left / 4, JSON.stringify(varied));
+  assert.ok(plain.right > 50 && plain.left < plain.right / 20, JSON.stringify(plain));
+  await view.close();
+});

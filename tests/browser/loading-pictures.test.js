@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { block } from "../gltf/models.js";
-import { GREEN, asPng, cross, logo, photo } from "../support/generated-pictures.js";
+import { GREEN, asPng, cross, logo, photo } from "./generated-pictures.js";
 import { diff, find, luma, meanColor } from "./harness.js";
 import { load, openScene } from "./shots.js";
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { flatten, hasGlass, isCutOut } from "../../web/load/alpha.js";
 import { cutFaces } from "../../web/load/room.js";
 import { isSvg } from "../../web/load/svg.js";
-import { GREEN, asPixels, cross, logo, photo } from "../support/generated-pictures.js";
+import { GREEN, asPixels, cross, logo, photo } from "../browser/generated-pictures.js";
 import { luma, pixel } from "../support/pixels.js";
 
 test("a logo of any lightness stands out from the ground that it is laid on, and keeps its colour", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diff, each, find, grow, pixel, whole } from "../browser/harness.js";
 import { isGreen, middle, openScene } from "../browser/shots.js";
-import { asPng, cross, tiles } from "../support/generated-pictures.js";
+import { asPng, cross, tiles } from "../browser/generated-pictures.js";
 
 const isMagenta = ([r, g, b]) => r > 2 * g + 20 && b > 2 * g + 10;
 const PICTURES = { "/cross.png": cross(), "/square.png": tiles(1, 1), "/wide.png": tiles(4, 1), "/tall.png": tiles(1, 3) };
@@ -42,8 +42,7 @@ test("the reader's room is the right way round in Real or fake, and in a city wi
     assert.ok(right > 10 && left === 0, `${right}, ${left}`);
   }
 
-  // The rooms are large, so that one's magenta does not meet its neighbour's green.
-  const city = { "building-view": "city", rooms: 1000, facade: false, reflections: false, "rooms-lit": 1, "room-depth": 0.5 };
+  const city = { "building-view": "city", facade: false, reflections: false, "rooms-lit": 1, "room-depth": 0.5 };
   const varied = seams(await view.shot(0, city)), plain = seams(await view.shot(0, { ...city, mirrored: false }));
   assert.ok(varied.left > varied.right / 4 && varied.right > varied.left / 4, JSON.stringify(varied));
   assert.ok(plain.right > 50 && plain.left < plain.right / 20, JSON.stringify(plain));

@@ -13,11 +13,11 @@ export const tiles = (across, down) => [32 * across, 32 * down, (x, y) => (x % 3
 /** 4:3, with a sky above and grass below. */
 export const photo = [128, 96, (x, y) => (y < 50 ? [90 + y, 150 + y, 240] : [60 + (x % 7), 140 - (y >> 1), 50])];
 
-/** A grey room whose back wall is green on the left and magenta on the right. `around` paints the rest of the sheet. */
+/** A grey room whose back wall has a green stripe, and a magenta one on its right. `around` paints the rest of the sheet. */
 export const cross = (around = () => CLEAR) => [128, 96, (x, y) => {
   const [column, row] = [x >> 5, y >> 5];
   if (column !== 1 && row !== 1) return around(x, y);
-  return column === 1 && row === 1 ? (x < 48 ? GREEN : MAGENTA) : GREY;
+  return row === 1 && x >= 40 && x < 56 ? (x < 48 ? GREEN : MAGENTA) : GREY;
 }];
 
 export const asPng = (picture) => Buffer.from(png(...picture));

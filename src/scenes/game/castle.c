@@ -203,6 +203,8 @@ castle *castle_create(arena *memory, const stand_ins *loaded) {
     for (int i = 0; i < COUNT_OF(towers); i++) {
         add_tower(made, towers[i][0], towers[i][1], (int)towers[i][2], (int)towers[i][3]);
     }
+    // Moonlight behind the wall where a round begins, which no torch reaches.
+    scenery_add_light(static_scene, (light){{-0.7F, 2.6F, -1.1F}, 4, {3, 3.6F, 5.5F}});
     // Daybreak beyond the gate, and the end of the road, so that no way leads round outside.
     scenery_add_light(static_scene, (light){{0, 2, CASTLE_GATE_Z - 1.8F}, 6, {5, 6, 8}});
     scenery_add_prop(static_scene,

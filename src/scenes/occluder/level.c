@@ -119,7 +119,7 @@ level *level_create(arena *memory, const stand_ins *loaded) {
     level *made = ARENA_NEW(memory, level, 1);
     made->kit = dungeon_create(memory, loaded, plan, COUNT_OF(plan));
     // A pool of moonlight where the knight starts, cold against the torchlit wall that hides it.
-    scenery_add_light(made->kit->static_scene, (light){{0.6F, 3.3F, 0.1F}, 6, {2.2F, 5.6F, 13}});
+    scenery_add_light(made->kit->static_scene, (light){{0.6F, 3.3F, 0.1F}, 6, {5.5F, 7, 12}});
     made->map = walk_map_create(memory, made->kit->static_scene);
     made->route = route;
     made->route_count = COUNT_OF(route);

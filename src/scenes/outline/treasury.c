@@ -1,6 +1,7 @@
 #include "scenes/outline/treasury.h"
 
 #include "art/knight.h"
+#include "art/lancet.h"
 #include "base/random.h"
 #include "model/shapes.h"
 
@@ -8,18 +9,26 @@
 #define HOVER 0.09F // Metres between a floating thing and the stone under it.
 
 static const dungeon_part plan[] = {
-    {DUNGEON_WALL, -52, -32, 42, 42},  {DUNGEON_ARCH, -10, -32, 42, 20},
-    {DUNGEON_WALL, 10, -32, 42, 42},   {DUNGEON_WALL, -52, -32, 34, 0, 40},
-    {DUNGEON_WALL, -52, 8, 12, 0, 30}, {DUNGEON_WALL, 52, -32, 12, 0, 30},
-    {DUNGEON_WALL, -30, -62, 42, 60},  {DUNGEON_PIER, -52, -32, 46},
-    {DUNGEON_PIER, 52, -32, 46},       {DUNGEON_PIER, -52, 8, 37},
-    {DUNGEON_COLUMN, 27, 15, 8},       {DUNGEON_TORCH, -17, -28, 20},
-    {DUNGEON_TORCH, 17, -28, 20},      {DUNGEON_BANNER, -31, -28, 31},
-    {DUNGEON_BANNER, 31, -28, 31},     {DUNGEON_IVY, -48, -12, 33},
-    {DUNGEON_IVY, 42, -28, 34},        {DUNGEON_BRAZIER, -33, 24},
-    {DUNGEON_BRAZIER, 41, -1},         {DUNGEON_BARREL, -42, -22},
-    {DUNGEON_BARREL, -43, -13},        {DUNGEON_CRATE, 42, -20},
-    {DUNGEON_RUBBLE, 37, 24},          {DUNGEON_RUBBLE, -44, 2},
+    {DUNGEON_WALL, -52, -32, 42, 42},   {DUNGEON_ARCH, -10, -32, 42, 20},
+    {DUNGEON_WALL, 10, -32, 42, 42},    {DUNGEON_WALL, -52, -32, 34, 0, 40},
+    {DUNGEON_WALL, -52, 8, 12, 0, 30},  {DUNGEON_WALL, 52, -32, 12, 0, 30},
+    {DUNGEON_WALL, -90, -62, 105, 180}, {DUNGEON_PIER, -52, -32, 46},
+    {DUNGEON_PIER, 52, -32, 46},        {DUNGEON_PIER, -52, 8, 37},
+    {DUNGEON_COLUMN, 27, 15, 8},        {DUNGEON_TORCH, -17, -28, 20},
+    {DUNGEON_TORCH, 17, -28, 20},       {DUNGEON_BANNER, -31, -28, 31},
+    {DUNGEON_BANNER, 31, -28, 31},      {DUNGEON_IVY, -48, -12, 33},
+    {DUNGEON_IVY, 42, -28, 34},         {DUNGEON_BRAZIER, -33, 24},
+    {DUNGEON_BRAZIER, 41, -1},          {DUNGEON_BARREL, -42, -22},
+    {DUNGEON_BARREL, -43, -13},         {DUNGEON_CRATE, 42, -20},
+    {DUNGEON_RUBBLE, 37, 24},           {DUNGEON_RUBBLE, -44, 2},
+    {DUNGEON_BRAZIER, 24, 52},          {DUNGEON_RUBBLE, -16, 42},
+};
+
+/// In the keep behind. Only an upright picture sees this high.
+static const lancet windows[] = {
+    {{-3.6F, 4.7F, -5.83F}, 0, 1, 2.2F},
+    {{-1.4F, 4.7F, -5.83F}, 0, 1.2F, 2.8F},
+    {{0.8F, 4.7F, -5.83F}, 0, 1, 2.2F},
 };
 
 /// The dais, the table, the sword's rock and the pedestals: centre and size, in centimetres. The
@@ -98,6 +107,7 @@ treasury treasury_create(arena *memory, const stand_ins *loaded) {
     }
     // A pale lamp in the vault puts a highlight on each thing, and its shadow under it.
     scenery_add_light(static_scene, (light){{-0.2F, 3.1F, 0.1F}, 5.5F, {3.4F, 3.2F, 3}});
+    lancet_add_windows(room.kit, memory, windows, COUNT_OF(windows));
     lay_carpet(memory, &room);
     for (int kind = 0; kind < LOOT_COUNT; kind++)
         if (!placings[kind].floats) scenery_add(static_scene, placed(&room, kind, 0));

@@ -168,6 +168,8 @@ static void light_chapel(chapel *room) {
     scenery_add_light(static_scene, (light){{0, 2.1F, -2.2F}, 3.6F, {0.4F, 1.3F, 2.6F}});
     scenery_add_light(static_scene, (light){{2.4F, 2.2F, -0.5F}, 3.2F, {3.4F, 3.1F, 2.8F}});
     scenery_add_light(static_scene, (light){{0, 2.4F, 0.1F}, 5, {3.8F, 3.4F, 3}});
+    // Over the pews, which fill the lower half of an upright picture.
+    scenery_add_light(static_scene, (light){{0, 2.8F, 4.4F}, 4.2F, {7, 5.2F, 3.4F}});
 }
 
 chapel *chapel_create(arena *memory, const stand_ins *loaded) {

@@ -1,5 +1,5 @@
 # The glTF reader: its wasm module, which loads with the first model, and `make fuzz`.
-GLTF_SOURCES := $(wildcard src/model/gltf/*.c) src/model/packed_pose.c
+GLTF_SOURCES := $(wildcard src/model/gltf/*.c) src/model/packed_pose.c src/render/bounds.c
 # The module exports the whole of gltf.h.
 GLTF_EXPORTS := ${shell sed -n 's/^[a-z].*[ *]\(gltf_[a-z_]*\)(.*/-Wl,--export=\1/p' \
   src/model/gltf/gltf.h}
@@ -20,7 +20,7 @@ build/sanitize/gltf_dump: build/sanitize/obj/tests/gltf/dump.o build/sanitize/ob
 # `make fuzz FUZZ_SECONDS=600` needs clang with libFuzzer. A finding is written to build/fuzz/.
 FUZZ_SECONDS ?= 60
 FUZZ_SOURCES := $(GLTF_SOURCES) src/model/packed_model.c src/model/figure.c src/base/arena.c \
-  $(addprefix src/render/,bounds.c draw_item.c frame.c joint_bounds.c) src/effects/queue.c tests/gltf/read.c \
+  $(addprefix src/render/,draw_item.c frame.c joint_bounds.c) src/effects/queue.c tests/gltf/read.c \
   tests/gltf/fuzz.c
 build/fuzz/gltf: $(FUZZ_SOURCES) $(wildcard src/model/gltf/*.h src/model/*.h) | $(HEADERS_READY)
 	$(call say,LINK)
@@ -30,5 +30,5 @@ build/fuzz/gltf: $(FUZZ_SOURCES) $(wildcard src/model/gltf/*.h src/model/*.h) | 
 .PHONY: fuzz
 fuzz: build/fuzz/gltf
 	$(Q)node tests/gltf/seeds.js build/fuzz/corpus
-	$(Q)$< -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -rss_limit_mb=3000 \
+	$(Q)$< -max_total_time=$(FUZZ_SECONDS) -max_len=12288 -timeout=60 -rss_limit_mb=3000 \
 	  -dict=build/fuzz/corpus.dict -artifact_prefix=build/fuzz/ build/fuzz/corpus

@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { parameterTypes } from "./bundle/declarations.js";
+import { DECODERS, decoders } from "./bundle/decoders.js";
 import { notices } from "./bundle/notices.js";
 import { cssAsText, generated, wasmInside } from "./bundle/plugins.js";
 import { bundleThree } from "./bundle/three.js";
@@ -60,7 +61,7 @@ await Promise.all([
     splitting: true,
     outdir: OUT,
     outbase: "web",
-    plugins,
+    plugins: [...plugins, decoders("beside")],
   }),
   build({
     ...common,
@@ -77,7 +78,7 @@ await Promise.all([
     charset: "ascii",
     logOverride: { "empty-import-meta": "silent" },
     outfile: `${OUT}/tusi.standalone.js`,
-    plugins: inside,
+    plugins: [...inside, decoders("none")],
   }),
   // For `import "tusi"`. Every bundler follows import(), while each treats a .wasm file differently.
   build({
@@ -86,7 +87,7 @@ await Promise.all([
     format: "esm",
     splitting: true,
     outdir: `${OUT}/bundler`,
-    plugins: inside,
+    plugins: [...inside, decoders("inside")],
   }),
   bundleThree({ ...common, plugins }, OUT),
 ]).catch(() => process.exit(1)); // esbuild has printed the cause.
@@ -94,6 +95,7 @@ await Promise.all([
 for (const path of [...wasmFiles, ...pages, ...filesIn("web", /\.(svg|png|webp|jpg|d\.ts)$/)]) {
   fs.copyFileSync(path, join(OUT, basename(path)));
 }
+for (const [name, { wasm }] of Object.entries(DECODERS)) fs.copyFileSync(wasm, `${OUT}/${name}.wasm`);
 fs.appendFileSync(`${OUT}/tusi-view.d.ts`, parameterTypes());
 fs.writeFileSync(`${OUT}/NOTICES.txt`, notices());
 fs.rmSync("dist", { recursive: true, force: true });

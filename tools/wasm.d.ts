@@ -49,7 +49,7 @@ declare global {
     _stand_in_image(width: number, height: number, pixels: number): number;
     _stand_in_place(slot: number, image: number): void;
     _stand_in_hero(block: number, images: number): void;
-    _stand_in_clips(walk: number, idle: number): void;
+    _stand_in_clips(walk: number, idle: number, degrees: number): void;
 
     // Only in `all`: src/platform/web/inspector_all.c.
     _inspector_open(limit: number, buffer: number): void;

@@ -12,6 +12,11 @@ export interface Loaded {
   clips: string[];
   walk: string | null;
   idle: string | null;
+  /** The degrees that it is turned by. */
+  turn: number;
+  /** The names that `hero-hide` takes, and those that it has. */
+  parts: string[];
+  hidden: string[];
 }
 
 export interface TusiViewEventMap extends HTMLElementEventMap {
@@ -29,7 +34,9 @@ export interface TusiViewEventMap extends HTMLElementEventMap {
 export interface TusiViewParameters {}
 
 /** The attributes that are not parameters. Assigning one writes its attribute. */
-export interface TusiViewOptions extends Record<`${Slot}Src` | "heroWalk" | "heroIdle", string> {
+export interface TusiViewOptions extends Record<`${Slot}Src` | "heroWalk" | "heroIdle" | "heroHide", string> {
+  /** Degrees, or "auto". It reads back as its attribute's text. */
+  heroTurn: number | string;
   scene: string;
   paused: boolean;
   /** True for all of them, or a list such as "mode radius". */
@@ -75,7 +82,7 @@ export interface TusiViewMembers {
   /** Advances by that much, and draws. */
   step(seconds: number): Promise<void>;
   /**
-   * Replaces a stand-in, or with null restores it. For `hero`, it tells of the model's clips. It
+   * Replaces a stand-in, or with null restores it. For `hero`, it tells of the model's clips and parts. It
    * rejects with an AbortError if a later load of that slot replaces it.
    */
   load(slot: Slot, source: string | URL | File | File[] | FileList | null): Promise<Loaded>;

@@ -1,6 +1,6 @@
 // What both of the cloak's programs share. src/render/passes/cloak_pass.c sets the uniforms.
 #define OWN_VERTEX
-#include "lib/mesh.glsl"
+#include "lib/model.glsl"
 #constants "render/passes/cloak_pass.h"
 
 uniform float u_standing_joint; // The first joint of the standing pose.

@@ -1,8 +1,10 @@
 // Lights a surface: ambient light, the sun, and the few lamps that the light grid lists there.
 #include "lib/frame.glsl"
 
+#ifndef MAPPED // Else lib/model.glsl reads them from a map.
 #define FINISH_ROUGHNESS v_finish.x
 #define FINISH_METAL v_finish.y
+#endif
 #define FINISH_GLOW v_finish.z
 
 // The surface to light. mesh_surface() sets it.

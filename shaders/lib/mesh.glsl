@@ -4,6 +4,7 @@
 // Define these first, as needed:
 //   OWN_VERTEX  The vertex stage defines main(), which calls mesh_vertex() and fills varyings of
 //               its own. Declare those first: Firefox fails on an output declared after main().
+//   OWN_SHAPE   own_shape(position, normal), declared already, changes each vertex before its skin.
 //   OWN_CLIP    The fragment stage also defines `bool own_clip()`, true to discard, in every pass.
 //
 // The renderer defines PASS_SHADOW, PASS_ID or PASS_SILHOUETTE, else this file defines PASS_COLOR;

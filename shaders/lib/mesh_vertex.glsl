@@ -37,6 +37,9 @@ mat4x3 skin(float first_joint) {
 mat4x3 mesh_vertex(out vec3 local) {
     local = a_position;
     vec3 normal = a_normal.xyz, tangent = a_tangent.xyz;
+#ifdef OWN_SHAPE
+    own_shape(local, normal);
+#endif
 #ifdef SKINNED
     mat4x3 pose = skin(a_instance.y);
     local = pose * vec4(local, 1.0);

@@ -5,7 +5,6 @@
 
 #define WALKING_SPEED 0.4F  // Metres a second at which the walk has wholly replaced the idle clip.
 #define STRIDE_SECONDS 1.2F // A much longer walk is taken to hold several strides.
-#define LEAST_TRAVEL 0.4F   // Metres. A clip that ends nearer its start walks on the spot.
 #define FARTHEST 20.0F      // Metres from the feet. No bounds reach further.
 #define BOUNDS_MARGIN 0.1F  // Metres, for the poses between those that are measured.
 #define RIM 0.35F
@@ -14,135 +13,145 @@ enum { IDLE, WALK, BOUNDS_SAMPLES = 32 };
 typedef struct rig {
     const packed *block;
     packed_bone *bones;
-    mat4 *joints; ///< Scratch space for measuring.
-    const tusi_box *joint_bounds;
-    int clips[2];
-    float durations[2];
-    vec3 travel[2]; ///< How far each clip carries the figure in one loop. Posing takes it out.
+    mat4 *joints;         ///< Scratch space for measuring.
+    packed_clip clips[2]; ///< Zeroed for none.
+    int clip_indices[2];
+    float turn;
 } rig;
 
 /// `phases` count loops of the idle and the walk.
 static void pose_at(const rig *self, const float phases[2], float share, mat4 *joints) {
-    packed_mix mix = {.share = share};
+    packed_mix mix = {.share = share, .turn = self->turn};
     for (int side = 0; side < 2; side++) {
-        mix.clips[side] = self->clips[side];
-        mix.seconds[side] = phases[side] * self->durations[side];
+        mix.clips[side] = self->clip_indices[side];
+        mix.seconds[side] = phases[side] * self->clips[side].duration;
         const float weight = side == WALK ? share : 1.0F - share;
-        glm_vec3_muladds((float *)self->travel[side], -phases[side] * weight, mix.offset);
+        glm_vec3_muladds((float *)self->clips[side].travel, -phases[side] * weight, mix.offset);
     }
     packed_pose(self->block, &mix, self->bones, joints);
 }
 
 static void pose(const model *figure, const gait *walker, float time, mat4 *joints) {
     const rig *self = figure->rig;
-    const float travel = glm_vec3_norm((float *)self->travel[WALK]);
-    const float strides = fmaxf(1.0F, floorf(self->durations[WALK] / STRIDE_SECONDS + 0.4F));
-    float phases[2] = {self->durations[IDLE] > 1e-3F ? time / self->durations[IDLE] : 0.0F,
-                       travel > 0.0F ? walker->distance / travel : walker->cycle / strides};
+    const packed_clip *idle = &self->clips[IDLE], *walk = &self->clips[WALK];
+    const float strides = fmaxf(1.0F, floorf(walk->duration / STRIDE_SECONDS + 0.4F));
+    // Played by the distance walked, a planted foot stays where it is.
+    float phases[2] = {idle->duration > 1e-3F ? time / idle->duration : 0.0F,
+                       walk->stride > 0.0F ? walker->distance / walk->stride
+                                           : walker->cycle / strides};
     for (int side = 0; side < 2; side++) phases[side] -= floorf(phases[side]);
     const float share = glm_smoothstep(0.0F, WALKING_SPEED, walker->speed);
-    pose_at(self, phases, self->clips[WALK] == PACKED_NONE ? 0.0F : share, joints);
+    pose_at(self, phases, self->clip_indices[WALK] == PACKED_NONE ? 0.0F : share, joints);
 }
 
-/// Grows `room` around one pose, and gives the middle of its joints' boxes.
-static void measure(const rig *self, float phase, float share, tusi_box *room, vec3 middle) {
+/// Grows `room` around one pose.
+static void make_room(const rig *self, float phase, float share, tusi_box *room) {
     pose_at(self, (float[]){phase, phase}, share, self->joints);
-    const int count = self->block->joints.count;
-    glm_vec3_zero(middle);
-    for (int i = 0; i < count; i++) {
-        if (box_is_empty(&self->joint_bounds[i])) continue;
-        const tusi_box limb = box_transform(&self->joint_bounds[i], self->joints[i]);
+    const tusi_box *boxes = PACKED(self->block, tusi_box, joint_bounds);
+    for (int i = 0; i < self->block->joints.count; i++) {
+        if (box_is_empty(&boxes[i])) continue;
+        const tusi_box limb = box_transform(&boxes[i], self->joints[i]);
         for (int axis = 0; axis < 3; axis++) {
             // fmaxf() also turns the NaN of an overflowed box into a number.
             const float low = fminf(fmaxf(limb.min[axis], -FARTHEST), FARTHEST);
             const float high = fminf(fmaxf(limb.max[axis], -FARTHEST), FARTHEST);
             room->min[axis] = fminf(room->min[axis], low - BOUNDS_MARGIN);
             room->max[axis] = fmaxf(room->max[axis], high + BOUNDS_MARGIN);
-            middle[axis] += (low + high) / (float)(2 * count);
         }
     }
 }
 
-void packed_model_set_clips(model *figure, int walk, int idle) {
+void packed_model_set_clips(model *figure, int walk, int idle, float turn) {
     rig *self = figure->rig;
     const packed_clip *clips = PACKED(self->block, packed_clip, clips);
-    self->clips[IDLE] = idle == PACKED_NONE ? walk : idle;
-    self->clips[WALK] = walk;
-    self->durations[IDLE] = idle == PACKED_NONE ? 0.0F : clips[idle].duration;
-    self->durations[WALK] = walk == PACKED_NONE ? 0.0F : clips[walk].duration;
-    memset(self->travel, 0, sizeof self->travel);
+    self->clip_indices[IDLE] = idle == PACKED_NONE ? walk : idle;
+    self->clip_indices[WALK] = walk;
+    self->clips[IDLE] = idle == PACKED_NONE ? (packed_clip){0} : clips[idle];
+    self->clips[WALK] = walk == PACKED_NONE ? (packed_clip){0} : clips[walk];
+    self->turn = turn;
+    const draw_item turned = draw_item_at(NULL, NULL, GLM_VEC3_ZERO, turn);
+    figure->bounds = box_transform(&self->block->bounds, turned.transform);
     tusi_box room = figure->bounds;
-    vec3 start;
-    for (int side = 0; side < 2; side++) {
-        tusi_box unused = room;
-        vec3 travel;
-        measure(self, 0.0F, (float)side, &unused, start);
-        measure(self, 1.0F, (float)side, &unused, travel);
-        glm_vec3_sub(travel, start, travel);
-        travel[1] = 0.0F;
-        if (glm_vec3_norm(travel) > LEAST_TRAVEL) glm_vec3_copy(travel, self->travel[side]);
-    }
     for (int halves = 0; halves <= 2; halves++) {
         for (int i = 0; i <= BOUNDS_SAMPLES; i++)
-            measure(self, (float)i / BOUNDS_SAMPLES, 0.5F * (float)halves, &room, start);
+            make_room(self, (float)i / BOUNDS_SAMPLES, 0.5F * (float)halves, &room);
     }
     for (int i = 0; i < figure->part_count; i++) figure->parts[i].mesh->bounds = room;
 }
 
-/// Parts that sample one image in one way share a texture.
-static texture *texture_for(arena *memory, const model *figure, const packed_surface *surface,
-                            const image *picture) {
-    const texture wanted = {.width = picture->width,
-                            .height = picture->height,
-                            .layers = 1,
-                            .blocky = surface->blocky,
-                            .wrap = {surface->wrap[0], surface->wrap[1]},
-                            .images = {picture}};
-    for (int i = 0; i < figure->part_count; i++) {
-        texture *known = figure->parts[i].material->texture;
-        if (known && known->images[0] == picture && known->blocky == wanted.blocky &&
-            known->wrap[0] == wanted.wrap[0] && known->wrap[1] == wanted.wrap[1])
-            return known;
+/// Parts that sample one image in one way share a texture. A missing map is white.
+static model_map *map_for(arena *memory, const model *figure, int role, const packed_map *wanted,
+                          const image *const *images) {
+    static const image white = {1, 1, (const uint8_t *)"\xff\xff\xff\xff"};
+    const image *picture = wanted->image == PACKED_NONE ? &white : images[wanted->image];
+    // The material in the making is searched too: occlusion and finish are often one image.
+    for (int i = 0; i <= figure->part_count; i++) {
+        model_map *const *known = ((const model_material *)figure->parts[i].material)->maps;
+        for (int other = 0; other < MAP_COUNT; other++) {
+            const bool both_data = role != MAP_COLOR && role != MAP_EMISSION &&
+                                   other != MAP_COLOR && other != MAP_EMISSION;
+            if (known[other] && (other == role || both_data) &&
+                known[other]->base.images[0] == picture &&
+                memcmp(&known[other]->sampling, &wanted->sampling, sizeof wanted->sampling) == 0)
+                return known[other];
+        }
     }
-    texture *made = ARENA_NEW(memory, texture, 1);
-    *made = wanted;
+    model_map *made = ARENA_NEW(memory, model_map, 1);
+    made->sampling = wanted->sampling;
+    made->base = (texture){.width = picture->width,
+                           .height = picture->height,
+                           .layers = 1,
+                           .srgb = role == MAP_EMISSION,
+                           .wrap = {wanted->sampling.wrap[0], wanted->sampling.wrap[1]},
+                           .images = {picture}};
     return made;
 }
 
+static void add_part(arena *memory, model *figure, packed *block, const image *const *images) {
+    const packed_part *part = &PACKED(block, packed_part, parts)[figure->part_count];
+    const packed_surface *surface = &part->surface;
+    mesh *shape = ARENA_NEW(memory, mesh, 1);
+    *shape = (mesh){.name = "hero",
+                    .vertices = PACKED(block, vertex, vertices) + part->first_vertex,
+                    .indices = PACKED(block, uint32_t, indices) + part->first_index,
+                    .vertex_count = part->vertex_count,
+                    .index_count = part->index_count,
+                    .skinned = true,
+                    .joint_bounds = PACKED(block, tusi_box, joint_bounds),
+                    .joint_count = block->joints.count};
+    model_material *look = ARENA_NEW(memory, model_material, 1);
+    const bool morphed = surface->values.target_count > 0;
+    const shader *shaders = surface->mapped || morphed ? shaders_model : shaders_plain_model;
+    look->base = (material){.shader = &shaders[surface->domain],
+                            .cutoff = surface->cutoff,
+                            .rim = RIM,
+                            .mapped = surface->mapped,
+                            .morphed = morphed,
+                            .unlit = surface->unlit,
+                            .two_sided = surface->two_sided};
+    look->values = surface->values;
+    look->vertex_table = PACKED(block, vec4, texels)[part->first_texel];
+    look->vertex_table_rows = part->table_rows;
+    figure->parts[figure->part_count] = (model_part){shape, &look->base, {1, 1, 1, 1}};
+    for (int role = 0; role < MAP_COUNT; role++) {
+        if (role == MAP_COLOR ? surface->maps[role].image != PACKED_NONE : surface->mapped)
+            look->maps[role] = map_for(memory, figure, role, &surface->maps[role], images);
+    }
+    if (look->maps[MAP_COLOR]) look->base.texture = &look->maps[MAP_COLOR]->base;
+    figure->part_count++;
+}
+
 model *packed_model_create(arena *memory, packed *block, const image *const *images) {
-    static const shader *const shaders[] = {&shader_opaque, &shader_mask, &shader_transparent};
     rig *self = ARENA_NEW(memory, rig, 1);
     self->block = block;
     self->bones = ARENA_NEW(memory, packed_bone, block->nodes.count);
-    self->joints = ARENA_NEW(memory, mat4, block->joints.count);
+    self->joints = ARENA_NEW(memory, mat4, packed_pose_size(block));
     model *figure = ARENA_NEW(memory, model, 1);
     *figure = (model){.parts = ARENA_NEW(memory, model_part, block->parts.count),
-                      .joint_count = block->joints.count,
-                      .bounds = block->bounds,
+                      .joint_count = packed_pose_size(block),
                       .pose = pose,
                       .rig = self};
-    for (; figure->part_count < block->parts.count; figure->part_count++) {
-        const packed_part *part = &PACKED(block, packed_part, parts)[figure->part_count];
-        const packed_surface *surface = &part->surface;
-        mesh *shape = ARENA_NEW(memory, mesh, 1);
-        *shape = (mesh){.name = "hero",
-                        .vertices = PACKED(block, vertex, vertices) + part->first_vertex,
-                        .indices = PACKED(block, uint32_t, indices) + part->first_index,
-                        .vertex_count = part->vertex_count,
-                        .index_count = part->index_count,
-                        .skinned = true};
-        material *look = ARENA_NEW(memory, material, 1);
-        *look = (material){.shader = shaders[surface->domain],
-                           .cutoff = surface->cutoff,
-                           .rim = RIM,
-                           .unlit = surface->unlit,
-                           .two_sided = surface->two_sided};
-        if (surface->image != PACKED_NONE)
-            look->texture = texture_for(memory, figure, surface, images[surface->image]);
-        figure->parts[figure->part_count] = (model_part){shape, look, {1, 1, 1, 1}};
-    }
-    figure_measure_joints(memory, figure);
-    self->joint_bounds = figure->parts->mesh->joint_bounds;
-    packed_model_set_clips(figure, PACKED_NONE, PACKED_NONE);
+    while (figure->part_count < block->parts.count) add_part(memory, figure, block, images);
+    packed_model_set_clips(figure, PACKED_NONE, PACKED_NONE, 0);
     return figure;
 }

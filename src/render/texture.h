@@ -22,7 +22,6 @@ typedef struct texture {
     /// Sampling it gives linear colour. Otherwise it holds the square roots, which a software
     /// rasterizer filters several times faster, and which lib/mesh.glsl squares.
     bool srgb;
-    bool blocky;  ///< Magnified without filtering.
     bool sharp;   ///< Filtered anisotropically, which costs time: for a floor seen at a low angle.
     bool upright; ///< An image's top row lies at v = 1, as on a wall, rather than at v = 0.
     texture_wrap wrap[2];

@@ -18,7 +18,7 @@ test("a model takes the knight's place and height, walks, and shows through wall
   const view = await openScene("occluder", { files: { "/hero.glb": GREEN } });
   const knight = await view.shot(5.5);
   assert.ok(!view.requests.some(({ path }) => /gltf|loader/.test(path)), "the loader waits to be needed");
-  assert.deepEqual(await load(view, "hero", "/hero.glb"), { clips: ["Idle", "Walk"], walk: "Walk", idle: "Idle", notices: [] });
+  assert.deepEqual(await load(view, "hero", "/hero.glb"), { clips: ["Idle", "Walk"], walk: "Walk", idle: "Idle", turn: 0, parts: ["#4"], hidden: [], notices: [] });
   const hero = await view.picture();
   assert.equal(hero.state.time, 5.5);
   const { bounds } = find(hero, isGreen, grow(knight.state.subject, 10));
@@ -89,7 +89,7 @@ test("a refused file is named with its cause and the way out, and the earlier mo
   const lonely = block((file) => file.material({ baseColorTexture: { index: file.texture({ uri: "skin.png" }) } })).glb();
   for (const [name, bytes, message] of [
     ["<b>a</b>.glb", FAULTS.Draco[1](), /Draco.*compression off/],
-    ["b.glb", FAULTS.meshopt[1](), /meshopt/],
+    ["b.glb", FAULTS.meshopt[1](), /meshopt data/],
     ["c.glb", FAULTS.KTX2[1](), /KTX2/],
     ["d.glb", lonely, /needs skin\.png/],
     ["e.FBX", Buffer.from("Kaydara FBX Binary  \0"), /FBX.*glTF 2\.0/],

@@ -72,3 +72,11 @@ export const isGreen = ([r, g, b]) => g > 60 && g > 2 * r && g > 1.6 * b;
 
 /** Calls the view's load() with a URL, or with a handle to a File. */
 export const load = (view, slot, source) => view.element.evaluate((element, [slot, source]) => element.load(slot, source), [slot, source]);
+
+/** Calls it with a File of these bytes. A refusal gives its `code` and `message`. */
+export const loadBytes = (view, slot, name, bytes) =>
+  view.element.evaluate(
+    (element, [slot, name, base64]) =>
+      element.load(slot, new File([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))], name)).catch(({ code, message }) => ({ code, message })),
+    [slot, name, Buffer.from(bytes).toString("base64")],
+  );

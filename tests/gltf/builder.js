@@ -59,9 +59,9 @@ export class Gltf {
 
   /** Each track is [node, path, times, values, interpolation]. */
   clip(name, tracks) {
-    const samplers = tracks.map(([, , times, values, interpolation]) => ({
+    const samplers = tracks.map(([, path, times, values, interpolation]) => ({
       input: this.accessor(times, 1),
-      output: this.accessor(values, values[0].length),
+      output: this.accessor(values, path === "weights" ? 1 : values[0].length),
       interpolation,
     }));
     const channels = tracks.map(([node, path], sampler) => ({ sampler, target: { node, path } }));

@@ -1,4 +1,5 @@
 // Files that must be refused: each with its refusal, and a pattern for the detail.
+import { ktx2, ktx2Texture } from "./compress.js";
 import { made, BODY, block, column } from "./models.js";
 
 /** Edits a sound file's JSON, or its bytes through the builder. */
@@ -30,25 +31,31 @@ const manyParts = () =>
     file.show(Array.from({ length: 257 }, (_, i) => ({ attributes, material: material(i) })));
   }).glb();
 
+/** Its positions are there only as Draco data, which is no such thing. */
+const draco = (edit = () => {}) =>
+  rigid((json, file) => {
+    delete json.accessors[0].bufferView;
+    const bufferView = file.view(new Uint8Array(32));
+    json.meshes[0].primitives[0].extensions = { KHR_draco_mesh_compression: { bufferView, attributes: { POSITION: 0 } } };
+    edit(json, file);
+  });
+
+/** Likewise for meshopt, which says that they unpack to `count` positions. */
+const meshopt = (count) =>
+  rigid((json, file) => {
+    const EXT_meshopt_compression = { ...json.bufferViews[0], count, byteStride: 12, mode: "ATTRIBUTES" };
+    json.buffers = [{ byteLength: file.bin.length }, { byteLength: 12 * count }];
+    json.bufferViews[0] = { buffer: 1, byteLength: 12 * count, extensions: { EXT_meshopt_compression } };
+    file.require("EXT_meshopt_compression");
+  });
+
 export const FAULTS = {
-  Draco: ["draco", requiring("KHR_draco_mesh_compression")],
-  "Draco that is not declared as required": [
-    "draco",
-    rigid((json) => {
-      delete json.accessors[0].bufferView;
-      json.meshes[0].primitives[0].extensions = { KHR_draco_mesh_compression: { bufferView: 0, attributes: { POSITION: 0 } } };
-    }),
-  ],
-  meshopt: ["meshopt", requiring("EXT_meshopt_compression")],
-  KTX2: ["ktx2", requiring("KHR_texture_basisu")],
-  "KTX2 that is not declared as required": [
-    "ktx2",
-    () =>
-      block((file) => {
-        const extensions = { KHR_texture_basisu: { source: file.add("images", { uri: "a.ktx2" }) } };
-        return file.material({ baseColorTexture: { index: file.add("textures", { extensions }) } });
-      }).glb(),
-  ],
+  Draco: ["draco", draco((_, file) => file.require("KHR_draco_mesh_compression"))],
+  "Draco that is not declared as required": ["draco", draco()],
+  "Draco of too many triangles": ["triangles", draco((json) => (json.accessors[0].count = 6_000_003)), /^2000000$/],
+  meshopt: ["meshopt", meshopt(36)],
+  "meshopt that unpacks to too much": ["bytes", meshopt(20_000_000), /^200$/],
+  KTX2: ["ktx2", () => block((file) => file.material({ baseColorTexture: { index: ktx2Texture(file, ktx2(8, () => [0, 0, 0]).subarray(0, 90)) } })).glb()],
   "an unknown required extension": ["extension", requiring("VENDOR_hair"), /^VENDOR_hair$/],
   "a binary FBX": ["format", () => Buffer.from("Kaydara FBX Binary  \0\x1a\0"), /FBX/],
   "a text FBX": ["format", () => Buffer.from("; FBX 7.4.0 project file\n"), /FBX/],

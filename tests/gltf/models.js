@@ -55,6 +55,16 @@ const moving = (tracks) =>
     file.clip("Move", tracks.map((track) => [node, ...track]));
   });
 
+/** Two nodes share a mesh with two targets. The clip moves the weights of the second, which is turned. */
+const morphing = (weights, interpolation) =>
+  made((file) => {
+    const targets = [0, 1].map((axis) => ({ POSITION: file.accessor(RIBBON.map(([, y]) => [0, 1, 2].map((i) => (i === axis ? y / 4 : 0))), 3) }));
+    file.show(file.primitive({ POSITION: RIBBON }, { targets }));
+    file.json.meshes[0].weights = [0.5, 0.25];
+    const node = file.node({ mesh: 0, rotation: turn(1, 1), scale: [2, 1, 1] });
+    file.clip("Bend", [[node, "weights", [0, 0.5, 1], weights, interpolation]]);
+  });
+
 const sparse = (more) =>
   made((file) => {
     const indices = { bufferView: file.view(Uint8Array.of(1, 2)), componentType: 5121 };
@@ -138,6 +148,23 @@ export const MODELS = {
       const targets = [0, 1].map((axis) => ({ POSITION: file.accessor(RIBBON.map(([, y]) => [0, 1, 2].map((i) => (i === axis ? y : 0))), 3) }));
       file.show(file.primitive({ POSITION: RIBBON }, { targets }));
       file.json.meshes[0].weights = [0.5, 0.25];
+    }),
+  "animated morph weights": () => morphing([[0.5, 0.25], [1, 0], [-0.5, 2]]),
+  "cubic morph weights": () => morphing([[0, 0], [0, 1], [2, -1], [0, 0], [1, 0], [0, 0], [1, 1], [0, 0], [0, 0]], "CUBICSPLINE"),
+  "morph targets under a skin": () =>
+    changed(column(), (file) => {
+      const [primitive] = file.json.meshes[0].primitives;
+      const { count } = file.json.accessors[primitive.attributes.POSITION];
+      primitive.targets = [{ POSITION: file.accessor(Array.from({ length: count }, (_, i) => [i % 7, 0, 20]), 3) }];
+      file.clip("Swell", [[file.json.nodes.length - 1, "weights", [0, 1], [[0], [1]]], [file.joints[1], "rotation", [0], [turn(0, 1)]]]);
+    }),
+  "every map, some on a second uv set": () =>
+    made((file) => {
+      const map = (more) => ({ index: file.texture(DOT, { minFilter: 9728 }), ...more });
+      const extensions = { KHR_materials_transmission: { transmissionFactor: 0.5, transmissionTexture: map() }, KHR_materials_emissive_strength: { emissiveStrength: 2 } };
+      const maps = { normalTexture: map({ scale: 2 }), occlusionTexture: map({ texCoord: 1, strength: 0.5 }), emissiveTexture: map() };
+      const material = file.material({ baseColorTexture: map(), metallicRoughnessTexture: map() }, { ...maps, emissiveFactor: [1, 0, 0], extensions });
+      file.show(file.primitive({ ...BODY, TEXCOORD_1: BODY.TEXCOORD_0 }, { material }));
     }),
   "linear keys that start late, the long way round": () =>
     moving([["rotation", [0.2, 1], [turn(2, 0), turn(2, 2.5).map((part) => -part)]], ["scale", [0], [[1, 2, 1]]]]),

@@ -5,19 +5,22 @@
 
 #define REQUIRE(fact) ((fact) ? (void)0 : (fputs("not so: " #fact "\n", stderr), abort()))
 
-packed *read_block(gltf_reader *reader, int clip) {
+packed *read_block(gltf_reader *reader, int standing, int walk) {
+    gltf_is_compressed(reader);
     for (float share = 0.0F; share < 1.0F;) {
         const float before = share;
         share = gltf_step(reader);
         REQUIRE(share > before);
     }
-    return gltf_finish(reader, clip < gltf_clip_count(reader) ? clip : PACKED_NONE);
+    const int count = gltf_clip_count(reader);
+    return gltf_finish(reader, standing < count ? standing : PACKED_NONE,
+                       walk < count ? walk : PACKED_NONE);
 }
 
 model *read_model(arena *memory, packed *block) {
     static const image white = {1, 1, (const uint8_t *)"\xff\xff\xff\xff"};
-    const image *images[GLTF_MAX_PARTS];
-    for (int i = 0; i < GLTF_MAX_PARTS; i++) images[i] = &white;
+    const image *images[GLTF_MAX_IMAGES];
+    for (int i = 0; i < GLTF_MAX_IMAGES; i++) images[i] = &white;
     return packed_model_create(memory, block, images);
 }
 
@@ -34,9 +37,20 @@ static void check_vertex(const model *figure, const vertex *corner) {
     REQUIRE(total == 255);
 }
 
+static void check_table(const model *figure, const mesh *shape, const model_material *look) {
+    const model_values *values = &look->values;
+    const int texels = shape->vertex_count * (int)(values->uv_texels + 2 * values->target_count);
+    REQUIRE(texels <= look->vertex_table_rows * VERTEX_TABLE_WIDTH);
+    REQUIRE(look->vertex_table_rows <= VERTEX_TABLE_WIDTH);
+    REQUIRE(values->first_weight + values->target_count <= 16 * figure->joint_count);
+    for (int i = 0; i < 4 * texels; i++) REQUIRE(isfinite(look->vertex_table[i]));
+    for (size_t i = 0; i < sizeof *values / sizeof(float); i++)
+        REQUIRE(isfinite(((const float *)values)[i]));
+}
+
 void read_check(const model *figure, mat4 *joints) {
     REQUIRE(figure->part_count > 0 && figure->joint_count > 0);
-    REQUIRE(figure->bounds.min[1] == 0.0F && figure->bounds.max[1] < FIGURE_HEIGHT + 1e-3F);
+    REQUIRE(fabsf(figure->bounds.min[1]) < 1e-5F && figure->bounds.max[1] < 2 * FIGURE_HEIGHT);
     for (int i = 0; i < figure->joint_count; i++) {
         for (int column = 0; column < 4; column++) REQUIRE(glm_vec4_isvalid(joints[i][column]));
     }
@@ -44,6 +58,7 @@ void read_check(const model *figure, mat4 *joints) {
         mesh *shape = figure->parts[part].mesh;
         REQUIRE(shape->index_count > 0 && shape->index_count % 3 == 0);
         REQUIRE(glm_vec3_isvalid(shape->bounds.min) && glm_vec3_isvalid(shape->bounds.max));
+        check_table(figure, shape, (const model_material *)figure->parts[part].material);
         for (int i = 0; i < shape->index_count; i++)
             REQUIRE(shape->indices[i] < (uint32_t)shape->vertex_count);
         for (int i = 0; i < shape->vertex_count; i++) check_vertex(figure, &shape->vertices[i]);

@@ -4,8 +4,8 @@
 
 #include "model/gltf/gltf.h"
 
-/// Finishes the reader's work, standing the model in `clip` if it has that many. NULL if refused.
-packed *read_block(gltf_reader *reader, int clip);
+/// Finishes the reader's work, fitting the model by those clips that it has. NULL if refused.
+packed *read_block(gltf_reader *reader, int standing, int walk);
 
 /// A model of the block, with one white pixel for each image.
 model *read_model(arena *memory, packed *block);

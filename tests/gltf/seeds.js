@@ -2,12 +2,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { FAULTS } from "./faults.js";
 import { MODELS } from "./models.js";
+import { walker } from "./walker.js";
 
 const folder = process.argv[2];
 const files = [
   ...Object.values(MODELS).flatMap((make) => [make().glb(), Buffer.from(make().text())]),
+  walker().glb(),
   ...Object.values(FAULTS).map(([, make]) => make()),
-].filter(({ length }) => length <= 8192);
+].filter(({ length }) => length <= 12288);
 const words = new Set(["-1", "1e38", "1e-38", "4294967295", "65536", "5120", "5125"]);
 
 mkdirSync(folder, { recursive: true });

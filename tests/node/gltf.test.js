@@ -7,17 +7,21 @@ import { test } from "node:test";
 import { Triangle, Vector3 } from "three";
 import { guessClips } from "../../web/load/names.js";
 import { WORDS } from "../../web/load/refusal.js";
-import { box } from "../gltf/builder.js";
+import { box, turn } from "../gltf/builder.js";
 import { FAULTS } from "../gltf/faults.js";
 import { mannequin } from "../gltf/mannequin.js";
 import { BODY, MODELS, block, column, made } from "../gltf/models.js";
 import { SAMPLES, SAMPLE_NAMES, needing } from "../gltf/samples.js";
 import { loadWithThree, trianglesOf } from "../gltf/three.js";
+import { STRIDE, walker } from "../gltf/walker.js";
 import { ROOT } from "../support/paths.js";
 
-function dump(input, { fit = -1, clip = -1, seconds = 0 } = {}) {
+/** Metres, as in src/model/gltf/fit.c. */
+const WIDEST = 2.1;
+
+function dump(input, { fit = -1, walk = -1, clip = -1, seconds = 0 } = {}) {
   const program = join(ROOT, "build/sanitize/gltf_dump");
-  return JSON.parse(execFileSync(program, [fit, clip, seconds].map(String), { input, maxBuffer: 2 ** 28 }));
+  return JSON.parse(execFileSync(program, [fit, walk, clip, seconds].map(String), { input, maxBuffer: 2 ** 28 }));
 }
 
 const cornersOf = ({ parts }) => parts.flatMap(({ corners }) => corners);
@@ -54,7 +58,7 @@ async function compare(bytes, shares) {
   assertSame(standing, trianglesOf(loaded, fit, 0));
   const [floor, top] = span(standing, 1);
   const widest = Math.max(...[0, 2].map((axis) => span(standing, axis)).map(([from, to]) => to - from));
-  assert.ok(near([floor, Math.max(top / 1.8, widest / 4.5)], [0, 1], 1e-3), `it spans ${floor} to ${top}`);
+  assert.ok(near([floor, Math.max(top / 1.8, widest / WIDEST)], [0, 1], 1e-3), `it spans ${floor} to ${top}`);
   for (const [clip, { duration }] of loaded.animations.entries()) {
     for (const seconds of shares.map((share) => share * duration)) {
       assertSame(dump(bytes, { fit, clip, seconds }), trianglesOf(loaded, clip, seconds));
@@ -73,6 +77,7 @@ for (const name of SAMPLE_NAMES) {
 }
 
 for (const [name, [refusal, make, detail = /^/]] of Object.entries(FAULTS)) {
+  if (refusal === "ktx2") continue; // The reader decodes no image. tests/browser/loading.test.js has this one.
   test(`refused: ${name}`, () => {
     const result = dump(make());
     assert.equal(result.refusal, refusal);
@@ -103,9 +108,10 @@ test("without normals, each triangle is flat and faces its front", () => {
 
 test("alpha modes choose the queue, and materials that differ only in colour share a draw", () => {
   const file = made((file) => {
-    const baseColorTexture = { index: file.texture({ uri: "a.png" }, { wrapS: 33071, wrapT: 33648, magFilter: 9728 }) };
+    const baseColorTexture = { index: file.texture({ uri: "a.png" }, { wrapS: 33071, wrapT: 33648, magFilter: 9728, minFilter: 9985 }) };
     const materials = [
       file.material({ baseColorFactor: [1, 0, 0, 0.1] }),
+      file.material({ baseColorFactor: [0, 1, 0, 1] }),
       file.material({ baseColorFactor: [0, 0, 0, 1] }, { emissiveFactor: [0, 1, 0] }),
       file.material({ baseColorTexture }, { alphaMode: "MASK", alphaCutoff: 0.25, doubleSided: true }),
       file.material({}, { alphaMode: "BLEND", extensions: { KHR_materials_unlit: {} } }),
@@ -115,10 +121,10 @@ test("alpha modes choose the queue, and materials that differ only in colour sha
   const { parts } = dump(file.glb());
   assert.deepEqual(
     parts.map(({ domain, cutoff, twoSided, unlit, texture }) => [domain, cutoff, twoSided, unlit, texture]),
-    [[0, 0, 0, 0, undefined], [1, 0.25, 1, 0, { wrap: [1, 2], blocky: 1 }], [2, 0, 0, 1, undefined]],
+    [[0, 0, 0, 0, undefined], [0, 0, 0, 0, undefined], [1, 0.25, 1, 0, { wrap: [1, 2], filters: [9728, 9985] }], [2, 0, 0, 1, undefined]],
   );
-  const looks = [0, 36].map((i) => [parts[0].corners[i].color, parts[0].corners[i].glow]);
-  assert.deepEqual(looks, [[[255, 0, 0, 255], 0], [[0, 255, 0, 255], 32]]);
+  assert.deepEqual([0, 36].map((i) => parts[0].corners[i].color), [[255, 0, 0, 255], [0, 255, 0, 255]]);
+  assert.deepEqual([parts[1].corners[0].color, parts[1].emission], [[0, 0, 0, 255], [0, 1, 0]]);
 });
 
 test("a specular-glossiness material gives its diffuse colour", () => {
@@ -151,7 +157,65 @@ test("a skeleton repeated for each mesh, and still props, cost no more joints", 
   assert.equal(dump(file.glb()).joints, 101);
 });
 
-test("a flat model is fitted by its width, and one far from its origin is centred", () => {
-  const model = dump(made((file) => file.show(file.primitive(box([100, 7, -1], [109, 7, 1])))).glb());
-  assert.ok(near([0, 1, 2].flatMap((axis) => span(model, axis)), [-2.25, 2.25, 0, 0, -0.5, 0.5], 1e-4));
+test("a flat model is fitted by its width, held off the floor, centred, and seen from both sides", () => {
+  const model = dump(made((file) => file.show(file.primitive(box([100, 7, -1.5], [109, 7, 1.5])))).glb());
+  assert.ok(near([0, 1, 2].flatMap((axis) => span(model, axis)), [-1.05, 1.05, 0.6, 0.6, -0.35, 0.35], 1e-4));
+  assert.equal(model.parts[0].twoSided, 1);
+});
+
+test("a bird's wings stay within its room and above the floor through the whole beat", () => {
+  const bird = made((file) => {
+    file.show(file.primitive(box([-1, -1, -5], [1, 1, 5])));
+    const wings = [-1, 1].map((side) => [file.show(file.primitive(box([Math.min(0, 12 * side), 0, -2], [Math.max(0, 12 * side), 0.2, 2]))), side]);
+    const beat = (side) => [1, 0, -1, 0, 1].map((angle) => turn(2, side * angle));
+    file.clip("Fly", wings.map(([node, side]) => [node, "rotation", [0, 0.25, 0.5, 0.75, 1], beat(side)]));
+  }).glb();
+  const [spread, down] = [0.25, 0.5].map((seconds) => dump(bird, { fit: 0, walk: 0, clip: 0, seconds }));
+  assert.ok(near(span(spread, 0), [-WIDEST / 2, WIDEST / 2], 0.01), String(span(spread, 0)));
+  assert.ok(near([span(down, 1)[0]], [0], 0.01), String(span(down, 1)));
+  assert.deepEqual(down.clips, [{ name: "Fly", stride: 0 }], "wing tips are not feet");
+});
+
+test("a walk's facing and stride are found from its planted foot, or from its travel", () => {
+  for (const travels of [false, true]) {
+    for (const [degrees, needed] of [[0, 0], [90, 270], [180, 180], [270, 90], [187, 180], [45, 315]]) {
+      const [wave, walk] = dump(walker({ degrees, travels }).glb(), { fit: 1, walk: 1 }).clips;
+      assert.deepEqual([wave.turn, wave.stride, walk.turn], [undefined, 0, needed]);
+      assert.ok(near([walk.stride], [STRIDE], 0.02), `${walk.stride} at ${degrees}°`);
+    }
+  }
+});
+
+test("VRM 0 says that it faces backward, and VRM 1 does not", () => {
+  const turns = ["VRM", "VRMC_vrm"].map((name) => dump(made((file) => {
+    file.show(file.primitive(BODY));
+    file.json.extensions = { [name]: { meta: {} } };
+  }).glb()).statedTurn);
+  assert.deepEqual(turns, [180, 0]);
+});
+
+test("what is not drawn is named, and nothing else is", () => {
+  assert.deepEqual(dump(MODELS["every map, some on a second uv set"]().glb()).omissions, []);
+  const file = made((file) => {
+    const map = (texCoord) => ({ index: file.texture({ uri: "a.png" }), texCoord });
+    const three = file.material({ baseColorTexture: map(0) }, { normalTexture: map(1), occlusionTexture: map(2) });
+    const older = file.add("materials", { extensions: { KHR_materials_pbrSpecularGlossiness: { specularGlossinessTexture: map(0) } } });
+    const still = file.show([{ material: three }, { material: older }, { mode: 1 }].map((more) => file.primitive(BODY, more)));
+    file.clip("Smile", [[still, "weights", [0], [[1]]]]);
+    file.json.extensionsUsed = ["KHR_texture_transform", "KHR_materials_sheen", "KHR_lights_punctual"];
+  });
+  const { omissions } = dump(file.glb());
+  assert.deepEqual(omissions, ["KHR_materials_sheen", "KHR_lights_punctual", "morphs", "uvSets", "glossMap", "lines"]);
+  for (const code of omissions.slice(2)) assert.ok(WORDS.en.notices[code], code);
+});
+
+test("morph targets that are too many to play stay at rest, and say so", () => {
+  const file = made((file) => {
+    const target = { POSITION: file.add("accessors", { type: "VEC3", componentType: 5126, count: 36 }) };
+    file.show(file.primitive(BODY, { targets: Array(600).fill(target) }));
+    file.node({ mesh: 0 });
+    file.clip("Talk", [0, 1].map((node) => [node, "weights", [0], [Array(600).fill(1)]]));
+  });
+  const { omissions, parts } = dump(file.glb(), { clip: 0 });
+  assert.deepEqual([omissions, parts.length], [["morphs"], 2]);
 });

@@ -9,6 +9,8 @@ const EDITOR_PACKAGES = [
   ...["common", "highlight"].map((name) => `@lezer/${name}`),
   ...["@marijn/find-cluster-break", "crelt", "style-mod", "w3c-keyname"],
 ];
+const APACHE = "Under the Apache License 2.0, which follows below.";
+const ZSTANDARD = "Copyright (c) Meta Platforms, Inc. and affiliates. Under the BSD licence at https://github.com/facebook/zstd/blob/dev/LICENSE.";
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").trim();
@@ -26,6 +28,12 @@ export function notices() {
     ...Object.fromEntries(
       EDITOR_PACKAGES.map((name) => [`${name}, in the Source panel`, read(`node_modules/${name}/LICENSE`)]),
     ),
+    "meshoptimizer's decoder": read("node_modules/meshoptimizer/LICENSE.md"),
+    "Draco's decoder, by the Draco Authors (Google)": APACHE,
+    "The Basis Universal transcoder, by Binomial LLC, with its script changed to need no eval": APACHE,
+    "Zstandard's decoder, inside that transcoder": ZSTANDARD,
+    // Neither package holds a copy of it.
+    "Apache License 2.0": read("node_modules/gltf-validator/LICENSE"),
     "three.js, in examples/three only": read("node_modules/three/LICENSE"),
   };
   return Object.entries(texts)

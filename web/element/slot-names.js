@@ -4,9 +4,10 @@
 export const SLOTS = /** @type {const} */ (["hero", "wall", "floor", "mural", "facade", "room"]);
 /** @typedef {typeof SLOTS[number]} Slot */
 
-/** What the hero's animation clips are used for. */
-export const CLIP_ROLES = /** @type {const} */ (["walk", "idle"]);
-/** @typedef {typeof CLIP_ROLES[number]} ClipRole */
+/** Each has an attribute `hero-OPTION`. */
+export const HERO_OPTIONS = /** @type {const} */ (["walk", "idle", "turn", "hide"]);
+/** @typedef {typeof HERO_OPTIONS[number]} HeroOption */
+/** What the hero's animation clips are used for. @typedef {"walk" | "idle"} ClipRole */
 
 export const SOURCE_ATTRIBUTES = SLOTS.map((slot) => `${slot}-src`);
-export const SLOT_ATTRIBUTES = [...SOURCE_ATTRIBUTES, ...CLIP_ROLES.map((role) => `hero-${role}`)];
+export const SLOT_ATTRIBUTES = [...SOURCE_ATTRIBUTES, ...HERO_OPTIONS.map((option) => `hero-${option}`)];

@@ -1,18 +1,17 @@
 // Copies what has been loaded into a new instance, through src/platform/web/stand_ins_all.c.
 import { SLOTS } from "../element/slot-names.js";
+import { turnOf } from "./hero-choices.js";
 /** @import { Instance } from "../element/instance.js" */
 /** @import { Slot } from "../element/slot-names.js" */
 /** @import { Pixels } from "./resample.js" */
 
 /**
- * @typedef {object} Hero
+ * @typedef {object} Model
  * @property {Uint8Array} block as src/model/packed.h lays it out
- * @property {Pixels[]} images
- * @property {string[]} clips
- * @property {number} walk an index into `clips`, or -1
- * @property {number} idle
- * @property {{walk: number, idle: number}} guessed the clips that were found by name
+ * @property {Map<string, [number, number][]>} ranges the bytes of the block that hold each part's indices
+ * @property {boolean} walkIsNamed
  */
+/** @typedef {Model & import("./hero-choices.js").Offer & import("./hero-choices.js").Choices} Hero */
 /**
  * @typedef {object} Asset
  * @property {string} name
@@ -49,8 +48,12 @@ export function applyAssets(instance, assets) {
     const block = allocate(module, hero.block.length);
     const list = allocate(module, 4 * images.length);
     module.HEAPU8.set(hero.block, block);
+    // A triangle whose corners are all vertex 0 has no area: it draws nothing, and throws no sparks.
+    for (const [start, end] of hero.hide.flatMap((part) => hero.ranges.get(part) ?? [])) {
+      module.HEAPU8.fill(0, block + start, block + end);
+    }
     module.HEAP32.set(images, list / 4);
     module._stand_in_hero(block, list);
-    module._stand_in_clips(hero.walk, hero.idle);
+    module._stand_in_clips(hero.walk, hero.idle, turnOf(hero));
   }
 }

@@ -4,15 +4,16 @@ import { loadBuild } from "../element/builds.js";
 import { messageOf } from "../element/failure.js";
 import { playerOf } from "../element/player.js";
 import { emit } from "../element/presenter.js";
-import { CLIP_ROLES, SLOTS } from "../element/slot-names.js";
+import { HERO_OPTIONS, SLOTS } from "../element/slot-names.js";
 import { applyAssets } from "./apply-assets.js";
+import { readChoice, turnOf } from "./hero-choices.js";
 import { MODEL, findModel, readModel } from "./model.js";
 import { baseName, findSideFile } from "./names.js";
 import { NoticeBar, explainNotice } from "./notice.js";
 import { readPictures } from "./pictures.js";
 import { Refusal, WORDS } from "./refusal.js";
 import { SourceReader, filesOf, withoutSystemFiles } from "./sources.js";
-/** @import { ClipRole, Slot } from "../element/slot-names.js" */
+/** @import { HeroOption, Slot } from "../element/slot-names.js" */
 /** @import { Asset, Assets, Hero } from "./apply-assets.js" */
 /** @import { SourceFile, Source } from "./sources.js" */
 /** @import { Loaded } from "../tusi-view.js" */
@@ -29,7 +30,7 @@ export class Loader {
   assets = {};
   /** Why each slot's last load failed. @type {Map<Slot, string>} */
   refusals = new Map();
-  /** Called when the assets, the refusals or the hero's clips change. */
+  /** Called when the assets, the refusals or the hero's choices change. */
   onChange = () => {};
   /** @type {Map<Slot, AbortController>} */
   #running = new Map();
@@ -74,8 +75,13 @@ export class Loader {
 
   /** What the reader should know about the file in a slot. @param {Slot} slot */
   noticesOf(slot) {
-    const { name = "", notices = [] } = this.assets[slot] ?? {};
-    return notices.map((notice) => explainNotice(notice, this.words, name));
+    const { name = "", notices = [], hero } = this.assets[slot] ?? {};
+    const all = [...notices];
+    // This one lasts only until a walk is chosen.
+    if (hero?.clips.length && !hero.walkIsNamed && hero.walk === hero.guessed.walk && !this.#optionText("walk")) {
+      all.push({ code: hero.walk < 0 ? "noWalk" : "guessedWalk", detail: hero.clips[hero.walk] });
+    }
+    return all.map((notice) => explainNotice(notice, this.words, name));
   }
 
   /** Adds the files of an earlier attempt, if these hold the one that it lacked. @param {SourceFile[]} items */
@@ -90,8 +96,17 @@ export class Loader {
     const slot = SLOTS.find((known) => known === name);
     if (!slot) throw new TypeError(`There is no slot "${name}". The slots are ${SLOTS.join(", ")}.`);
     await this.#load(slot, source === null ? null : filesOf(source), { by: "script" });
-    const { clips = [], walk = -1, idle = -1 } = this.assets[slot]?.hero ?? {};
-    return { clips: [...clips], walk: clips[walk] ?? null, idle: clips[idle] ?? null, notices: this.noticesOf(slot) };
+    const hero = this.assets[slot]?.hero;
+    const { clips = [], walk = -1, idle = -1, parts = [], hide = [] } = hero ?? {};
+    return {
+      notices: this.noticesOf(slot),
+      clips: [...clips],
+      walk: clips[walk] ?? null,
+      idle: clips[idle] ?? null,
+      turn: hero ? turnOf(hero) : 0,
+      parts: [...parts],
+      hidden: [...hide],
+    };
   }
 
   /** What the reader dropped, chose or restored. @param {Slot} slot @param {SourceFile[] | null} items */
@@ -118,16 +133,14 @@ export class Loader {
       this.#attributeLoads.set(slot, waiting);
     }
     await Promise.all(this.sceneSlots.map((slot) => this.#attributeLoads.get(slot)));
-    const changed = CLIP_ROLES.filter((role) => this.#changed(`hero-${role}`) !== undefined);
-    for (const role of changed) this.#setClip(role, this.#clipFor(role, this.assets.hero?.hero));
+    for (const option of HERO_OPTIONS) if (this.#changed(`hero-${option}`) !== undefined) this.#applyOption(option);
   }
 
-  /** The reader's choice from a list. @param {ClipRole} role @param {number} clip */
-  chooseClip(role, clip) {
-    const name = this.assets.hero?.hero?.clips[clip] ?? "none";
-    this.#reflect(`hero-${role}`, name);
-    this.#setClip(role, clip);
-    emit(this.view, "tusi-change", { id: `hero-${role}`, value: name });
+  /** The reader's choice in the controls. @param {HeroOption} option @param {string} text empty for the default */
+  choose(option, text) {
+    this.#reflect(`hero-${option}`, text || null);
+    this.#applyOption(option);
+    emit(this.view, "tusi-change", { id: `hero-${option}`, value: text });
   }
 
   /** Keeps an attribute true to what the reader did, without acting on it. @param {string} name @param {string | null} text */
@@ -137,16 +150,25 @@ export class Loader {
     else this.view.setAttribute(name, text);
   }
 
-  /** @param {ClipRole} role @param {number} clip */
-  #setClip(role, clip) {
+  /** @param {HeroOption} option */
+  #optionText(option) {
+    return this.view.getAttribute(`hero-${option}`)?.trim() ?? "";
+  }
+
+  /** Makes the hero as one of its attributes says. @param {HeroOption} option */
+  #applyOption(option) {
     const hero = this.assets.hero?.hero;
-    if (!hero || hero[role] === clip) return;
-    hero[role] = clip;
+    if (!hero) return;
+    const hidden = String(hero.hide);
+    Object.assign(hero, readChoice(hero, option, this.#optionText(option)));
+    // Parts are taken out as the model is copied into an instance, so that needs a new one.
+    if (String(hero.hide) !== hidden) this.#setAssets(this.assets);
+    if (option === "walk" && !hero.walkIsNamed) this.#showNotices("hero");
     this.onChange();
     const { player } = this;
-    // An instance that is still starting may have been given the earlier clips.
+    // An instance that is still starting may have been given the earlier choices.
     const apply = (/** @type {import("../element/instance.js").Instance} */ { module }) => {
-      if (this.assets.hero?.hero === hero) module._stand_in_clips(hero.walk, hero.idle);
+      if (this.assets.hero?.hero === hero) module._stand_in_clips(hero.walk, hero.idle, turnOf(hero));
       player.refresh();
     };
     if (player.instance || player.busy || player.visible) player.use(apply).catch(() => {});
@@ -158,19 +180,6 @@ export class Loader {
     if (text === (this.#attributeTexts.get(name) ?? null)) return undefined;
     this.#attributeTexts.set(name, text);
     return text;
-  }
-
-  /** The clip that an attribute names, or else the one found by name. @param {ClipRole} role @param {Hero | undefined} hero */
-  #clipFor(role, hero) {
-    const text = this.view.getAttribute(`hero-${role}`)?.trim();
-    if (!hero || !text) return hero?.guessed[role] ?? -1;
-    const plain = (/** @type {string} */ name) => name.normalize().toLowerCase();
-    const exact = hero.clips.indexOf(text);
-    const index = exact < 0 ? hero.clips.map(plain).indexOf(plain(text)) : exact;
-    if (index >= 0 || plain(text) === "none") return index;
-    const allowed = [...hero.clips, "none"].join(", ");
-    console.warn(`tusi-view: ignored hero-${role}="${text}". It takes one of ${allowed}.`);
-    return hero.guessed[role];
   }
 
   /**
@@ -197,11 +206,11 @@ export class Loader {
       const [asset] = await Promise.all([sources && this.#read(slot, sources, named, progress), build]);
       signal.throwIfAborted();
       if (by === "reader") this.#dropAttributes(slot);
-      for (const role of CLIP_ROLES) if (asset?.hero) asset.hero[role] = this.#clipFor(role, asset.hero);
+      if (asset?.hero) this.#readOptions(asset.hero);
       // A view's start waits for its attributes, so their loads must not wait for the picture.
       await this.#replace(slot, asset ?? undefined, by !== "attribute");
       if (this.refusals.get(slot)) this.#setRefusal(slot, "");
-      this.#noticeBar.show(slot, this.noticesOf(slot).map(({ message }) => message), this.words.close);
+      this.#showNotices(slot);
     } catch (cause) {
       signal.throwIfAborted();
       const error = cause instanceof RangeError ? new Refusal("memory") : cause;
@@ -212,6 +221,19 @@ export class Loader {
       job.abort();
       if (this.#running.get(slot) === job) this.#running.delete(slot);
     }
+  }
+
+  /** @param {Hero} hero one that is new */
+  #readOptions(hero) {
+    for (const option of HERO_OPTIONS) {
+      this.#changed(`hero-${option}`);
+      Object.assign(hero, readChoice(hero, option, this.#optionText(option)));
+    }
+  }
+
+  /** @param {Slot} slot */
+  #showNotices(slot) {
+    this.#noticeBar.show(slot, this.noticesOf(slot).map(({ message }) => message), this.words.close);
   }
 
   /** Tells the page and the reader. @param {Slot} slot @param {unknown} error */
@@ -233,7 +255,7 @@ export class Loader {
   /** They name what the reader is replacing. @param {Slot} slot */
   #dropAttributes(slot) {
     this.#reflect(`${slot}-src`, null);
-    if (slot === "hero" && this.assets.hero) for (const role of CLIP_ROLES) this.#reflect(`hero-${role}`, null);
+    if (slot === "hero" && this.assets.hero) for (const option of HERO_OPTIONS) this.#reflect(`hero-${option}`, null);
   }
 
   /**
@@ -248,10 +270,7 @@ export class Loader {
     }
     const model = findModel(sources.items);
     named.name = baseName(model.path);
-    const hero = await readModel(model, sources, progress);
-    /** @type {import("./notice.js").Notice[]} */
-    const notices = hero.clips.length && hero.walk < 0 ? [{ code: "noWalk" }] : [];
-    return { name: named.name, images: hero.images, notices, hero };
+    return { name: named.name, ...(await readModel(model, sources, progress)) };
   }
 
   /** @param {Slot} slot @param {Asset | undefined} asset @param {boolean} draw */

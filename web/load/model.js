@@ -2,11 +2,14 @@
 import createReader from "#gen/gltf.js";
 import { compileWasm, instantiate } from "../element/builds.js";
 import { messageOf } from "../element/failure.js";
-import { baseName, guessClips, unescapePath } from "./names.js";
 import { Slices } from "../element/slices.js";
-import { decode } from "./decode.js";
-import { shrink, sideFor } from "./images.js";
-import { Refusal } from "./refusal.js";
+import { Decoding } from "./decoding.js";
+import { GltfReader } from "./gltf-reader.js";
+import { readModelImages } from "./model-images.js";
+import { baseName, guessClips } from "./names.js";
+import { Refusal, WORDS } from "./refusal.js";
+import { unpack } from "./unpack.js";
+/** @import { Notice } from "./notice.js" */
 /** @import { SourceReader, SourceFile } from "./sources.js" */
 
 export const MODEL = /\.(glb|gltf|vrm)$/i;
@@ -28,49 +31,6 @@ export function findModel(items) {
   return items[0];
 }
 
-/** One file on its way through src/model/gltf/gltf.h. */
-class GltfReader {
-  reader = 0;
-
-  /** @param {TusiModule} module */
-  constructor(module) {
-    this.module = module;
-  }
-
-  /** Copies a file into the module, a piece at a time. @param {Blob} blob @param {SourceFile} item */
-  async copyIn(blob, item) {
-    const start = this.module._malloc(blob.size + 1);
-    if (!start) throw new Refusal("memory");
-    const piece = 2 ** 24;
-    for (let at = 0; at < blob.size; at += piece) {
-      const bytes = await blob.slice(at, at + piece).arrayBuffer().catch((error) => {
-        throw new Refusal("unreadable", baseName(item.path), messageOf(error));
-      });
-      this.module.HEAPU8.set(new Uint8Array(bytes), start + at);
-    }
-    return start;
-  }
-
-  /** One of the file's strings, which the module hands over still escaped. @param {number} pointer @returns {string} */
-  text(pointer) {
-    return JSON.parse(`"${this.module.UTF8ToString(pointer).replace(/[^ -\uffff]/g, " ")}"`);
-  }
-
-  check() {
-    const { module, reader } = this;
-    if (!reader) throw new Refusal("memory");
-    const code = /** @type {import("./refusal.js").Code} */ (this.text(module._gltf_refusal(reader)));
-    if (!code) return;
-    const detail = this.text(module._gltf_detail(reader));
-    throw new Refusal(code, code === "truncated" ? baseName(unescapePath(detail)) : "", detail);
-  }
-
-  /** @param {number} start @param {number} size */
-  bytes(start, size) {
-    return this.module.HEAPU8.subarray(start, start + size);
-  }
-}
-
 /**
  * Clip names that can be told apart in a list or an attribute.
  * @param {string[]} names
@@ -85,8 +45,48 @@ function distinct(names) {
 }
 
 /**
+ * Where no name tells: the first clip that walks straight ahead, or else the first that walks at all,
+ * unless those disagree on the way, as dodges do. -1 if there is none.
+ * @param {number[]} turns @param {number} statedTurn @param {number} idle
+ */
+function walkByFeet(turns, statedTurn, idle) {
+  const walking = turns.map((turn, clip) => (clip === idle ? NaN : turn));
+  const ways = [...new Set(walking.filter(Number.isFinite))];
+  return walking.indexOf(ways.length === 1 ? ways[0] : statedTurn);
+}
+
+/**
+ * The bytes of the block that each named part's triangles take up. Nodes of one name are one part.
+ * @param {GltfReader} gltf
+ */
+function partsOf(gltf) {
+  /** @type {Map<string, [number, number][]>} */
+  const parts = new Map();
+  gltf.list("piece", (piece) => {
+    const node = gltf.call("piece_node", piece);
+    const name = gltf.text("node_name", node).replace(/[\s,]+/g, " ").trim() || `#${node}`;
+    const start = gltf.call("piece_offset", piece);
+    if (!parts.has(name)) parts.set(name, []);
+    parts.get(name)?.push([start, start + gltf.call("piece_size", piece)]);
+  });
+  return parts;
+}
+
+/** What the file has that is not drawn. @param {GltfReader} gltf @param {string[]} lostMaps @returns {Notice[]} */
+function omissionsOf(gltf, lostMaps) {
+  const names = [];
+  for (let index = 0; gltf.call("omission", index); index++) names.push(gltf.text("omission", index));
+  const isCode = (/** @type {string} */ name) => Object.hasOwn(WORDS.en.notices, name);
+  const listed = { extensions: names.filter((name) => !isCode(name)), lostMaps };
+  return /** @type {Notice[]} */ ([
+    ...Object.entries(listed).flatMap(([code, list]) => (list.length ? { code, detail: list.join(", ") } : [])),
+    ...names.filter(isCode).map((code) => ({ code })),
+  ]);
+}
+
+/**
  * @param {SourceFile} model @param {SourceReader} sources @param {(share: number) => void} progress
- * @returns {Promise<import("./apply-assets.js").Hero>}
+ * @returns {Promise<{hero: import("./apply-assets.js").Hero, images: import("./resample.js").Pixels[], notices: Notice[]}>}
  */
 export async function readModel(model, sources, progress) {
   /** @type {(from: number, to: number, index?: number, count?: number) => (share: number) => void} */
@@ -96,46 +96,43 @@ export async function readModel(model, sources, progress) {
     throw new Refusal("download", "gltf.wasm", messageOf(error));
   });
   const [wasm, file] = await Promise.all([compiled, sources.read(model, stage(0, 0.4))]);
-  const module = await instantiate(createReader, wasm);
-  const gltf = new GltfReader(module);
-  const reader = (gltf.reader = module._gltf_open(await gltf.copyIn(file, model), file.size));
-  gltf.check();
+  const gltf = new GltfReader(await instantiate(createReader, wasm));
+  await gltf.open(file, model);
 
-  const buffers = module._gltf_buffer_count(reader);
-  for (let index = 0; index < buffers; index++) {
-    const uri = gltf.text(module._gltf_buffer_uri(reader, index));
+  const uris = gltf.list("buffer", (index) => gltf.text("buffer_uri", index));
+  for (const [index, uri] of uris.entries()) {
     if (!uri) continue;
     const item = sources.resolve(model, uri);
-    const blob = await sources.read(item, stage(0.4, 0.6, index, buffers));
-    module._gltf_supply(reader, index, await gltf.copyIn(blob, item), blob.size);
+    const blob = await sources.read(item, stage(0.4, 0.5, index, uris.length));
+    gltf.call("supply", index, await gltf.copyIn(blob, item), blob.size);
     gltf.check();
   }
+  const decoding = new Decoding();
+  await unpack(gltf, decoding, sources.signal, stage(0.5, 0.6));
 
   const slices = new Slices();
-  for (let share = 0; share < 1; ) {
-    share = module._gltf_step(reader);
-    if (!slices.spent) continue;
-    stage(0.6, 0.85)(share);
+  const breathe = async (/** @type {number} */ share) => {
+    if (!slices.spent) return;
+    progress(share);
     await slices.next();
     sources.signal.throwIfAborted();
+  };
+  for (let share = 0; (share = gltf.call("step")) < 1; ) await breathe(0.6 + 0.2 * share);
+  const names = gltf.list("clip", (clip) => gltf.text("clip_name", clip));
+  const { walk: named, idle } = guessClips(names);
+  const block = gltf.call("finish", idle < 0 ? named : idle, named);
+  const turns = [];
+  for (const clip of names.keys()) {
+    turns.push(gltf.call("study_clip", clip));
+    await breathe(0.8);
   }
-  const names = Array.from({ length: module._gltf_clip_count(reader) }, (_, clip) =>
-    gltf.text(module._gltf_clip_name(reader, clip)),
-  );
-  const { walk, idle } = guessClips(names);
-  const block = module._gltf_finish(reader, idle < 0 ? walk : idle);
   gltf.check();
 
-  const images = [];
-  const count = module._gltf_image_count(reader);
-  for (let index = 0; index < count; index++) {
-    const uri = gltf.text(module._gltf_image_uri(reader, index));
-    const inner = gltf.bytes(module._gltf_image_bytes(reader, index), module._gltf_image_size(reader, index));
-    const blob = uri ? await sources.read(sources.resolve(model, uri), () => {}) : new Blob([inner]);
-    const name = uri ? baseName(unescapePath(uri)) : `${baseName(model.path)} (image ${index + 1})`;
-    images.push(await shrink(await decode(blob, name, false), sideFor(count)));
-    stage(0.85, 1, index, count)(1);
-  }
-  const bytes = gltf.bytes(block, module.HEAP32[block / 4]).slice();
-  return { block: bytes, clips: distinct(names), walk, idle, guessed: { walk, idle }, images };
+  const { images, lost } = await readModelImages(gltf, model, sources, decoding, stage(0.8, 1));
+  const statedTurn = gltf.call("stated_turn");
+  const guessed = { walk: named < 0 ? walkByFeet(turns, statedTurn, idle) : named, idle };
+  const ranges = partsOf(gltf);
+  const offer = { clips: distinct(names), guessed, turns, statedTurn, parts: [...ranges.keys()] };
+  const hero = { block: gltf.copyBlock(block), ranges, walkIsNamed: named >= 0, ...offer, ...guessed, turn: null, hide: [] };
+  return { hero, images, notices: omissionsOf(gltf, lost) };
 }

@@ -1,8 +1,8 @@
-// The controls for loading: a button for each slot, and the hero's clip lists.
+// The controls for loading: a button for each slot, and the hero's own choices.
 import { h } from "../element/dom.js";
+import { heroControls } from "./hero-controls.js";
 import { filesOf } from "./sources.js";
-/** @import { ClipRole, Slot } from "../element/slot-names.js" */
-/** @import { Hero } from "./apply-assets.js" */
+/** @import { Slot } from "../element/slot-names.js" */
 
 export class Panel {
   #element = h("div", { class: "own" });
@@ -18,9 +18,9 @@ export class Panel {
 
   show() {
     const { sceneSlots, shell, words } = this.#loader;
-    this.#updates = [];
-    const clips = h("div", { class: "grid" }, this.#clipList("walk"), this.#clipList("idle"));
-    const rows = sceneSlots.flatMap((slot) => [this.#row(slot), ...(slot === "hero" ? [clips] : [])]);
+    const hero = heroControls(this.#loader);
+    this.#updates = [hero.update];
+    const rows = sceneSlots.flatMap((slot) => [this.#row(slot), ...(slot === "hero" ? [hero.element] : [])]);
     this.#element.replaceChildren(...rows, h("small", {}, words.note));
     this.#update();
     shell.own.append(this.#element);
@@ -63,27 +63,5 @@ export class Panel {
       refusal.textContent = loader.refusals.get(slot) ?? "";
     });
     return h("div", { class: "slot" }, h("span", {}, title, status), restore, choose, input, refusal, notices);
-  }
-
-  /** @param {ClipRole} role */
-  #clipList(role) {
-    const loader = this.#loader;
-    const { words } = loader;
-    const select = h("select", { name: `hero-${role}`, "aria-label": words[role] });
-    const label = h("label", { class: "choice" }, h("span", {}, words[role]), select);
-    /** @type {Hero | undefined} */
-    let listed;
-    select.onchange = () => loader.chooseClip(role, select.selectedIndex - 1);
-    this.#updates.push(() => {
-      const hero = loader.assets.hero?.hero;
-      label.hidden = !hero?.clips.length;
-      if (hero !== listed) {
-        select.replaceChildren();
-        for (const name of [words.none, ...(hero?.clips ?? [])]) select.append(h("option", {}, name));
-      }
-      listed = hero;
-      select.selectedIndex = (hero?.[role] ?? -1) + 1;
-    });
-    return label;
   }
 }

@@ -5,11 +5,11 @@ import ko from "./words.ko.js";
 export const WORDS = { en, ko };
 
 /** @typedef {keyof typeof en.refusals} Code */
-/** @typedef {keyof typeof en.downloadCauses} DownloadCause */
+/** @typedef {keyof typeof en.causes} Cause */
 
 export class Refusal extends Error {
-  /** @type {DownloadCause | undefined} */
-  #downloadCause;
+  /** @type {Cause | undefined} */
+  #cause;
 
   /**
    * @param {Code} code
@@ -23,10 +23,10 @@ export class Refusal extends Error {
     this.detail = detail;
   }
 
-  /** A download that failed in a way that has words of its own. @param {DownloadCause} cause @param {string} file */
-  static download(cause, file, detail = "") {
-    const refusal = new Refusal("download", file, detail);
-    refusal.#downloadCause = cause;
+  /** A refusal with words of its own, other than its code's. @param {Code} code @param {Cause} cause @param {string} file */
+  static because(code, cause, file, detail = "") {
+    const refusal = new Refusal(code, file, detail);
+    refusal.#cause = cause;
     return refusal;
   }
 
@@ -34,7 +34,7 @@ export class Refusal extends Error {
   explain(words, file) {
     const detail = /^\d+$/.test(this.detail) ? Number(this.detail).toLocaleString("en") : this.detail;
     const name = this.file || file;
-    const text = this.#downloadCause ? words.downloadCauses[this.#downloadCause] : words.refusals[this.code];
+    const text = this.#cause ? words.causes[this.#cause] : words.refusals[this.code];
     this.message = (name && `${name}: `) + text.replace("{}", () => detail);
     return this;
   }

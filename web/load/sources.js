@@ -78,7 +78,7 @@ export class SourceReader {
   /** Waits for the server's next word, but not for ever. @template T @param {Promise<T>} answer @param {SourceFile} item @returns {Promise<T>} */
   #hear(answer, item) {
     return new Promise((resolve, reject) => {
-      const giveUp = () => reject(Refusal.download("silent", baseName(item.path), String(GIVE_UP_SECONDS)));
+      const giveUp = () => reject(Refusal.because("download", "silent", baseName(item.path), String(GIVE_UP_SECONDS)));
       const timers = [setTimeout(this.#onStall, STALL_SECONDS * 1000), setTimeout(giveUp, GIVE_UP_SECONDS * 1000)];
       answer.then(resolve, reject).finally(() => timers.forEach(clearTimeout));
     });
@@ -108,7 +108,7 @@ export class SourceReader {
       reader?.cancel().catch(() => {});
       if (error instanceof Refusal) throw error;
       const onDisk = location.protocol === "file:" && !/^(https?|data|blob):/i.test(item.url ?? "");
-      if (onDisk) throw Refusal.download("fromDisk", baseName(item.path));
+      if (onDisk) throw Refusal.because("download", "fromDisk", baseName(item.path));
       throw new Refusal("download", baseName(item.path), messageOf(error));
     }
   }

@@ -15,10 +15,20 @@ export default {
   walk: "Walk clip",
   idle: "Idle clip",
   none: "None",
+  turn: "Turn",
+  autoTurn: "Auto ({})",
+  parts: "Parts",
   close: "Close this notice",
   note: "You can also drop files or a folder on the picture. They stay in your browser.",
 
   notices: {
+    extensions: "Not drawn: {}.",
+    lostMaps: "Drawn without these maps, which are missing or cannot be read: {}.",
+    lines: "Its points and lines are not drawn.",
+    morphs: "Some of its morph targets are too large or too damaged to play.",
+    uvSets: "A map on a third UV set is not drawn.",
+    glossMap: "Its specular-glossiness map is not drawn.",
+    guessedWalk: "No clip is named like a walk, so it plays “{}”. Choose another under Walk clip, or with hero-walk.",
     noWalk: "No clip is named like a walk, so it glides. Choose one under Walk clip, or with hero-walk.",
     noGlass: "It has no clear pixels, so the buildings have no windows. Erase the glass, and save it as PNG or WebP.",
     notCross:
@@ -26,10 +36,9 @@ export default {
     linkedPicture: "It links to {}, which is not drawn. Embed the pictures in the SVG.",
   },
   refusals: {
-    draco: "It uses Draco compression, which is not supported. Export it again with compression off.",
-    meshopt:
-      "It uses meshopt compression, which is not supported. Export it again with compression off.",
-    ktx2: "It has KTX2 textures, which are not supported. Export it again with PNG, JPEG or WebP.",
+    draco: "Its Draco data could not be unpacked. Export it again, or with compression off.",
+    meshopt: "Its meshopt data could not be unpacked. Export it again, or with compression off.",
+    ktx2: "This KTX2 texture could not be unpacked. Export it again, or with PNG, JPEG or WebP.",
     extension: "It requires {}, which is not supported. Export it again without that extension.",
     format: "{} files cannot be read. Export the model as glTF 2.0 (.glb), for example from Blender.",
     archive: "This is an archive. Unpack it, and bring the files or the folder inside.",
@@ -57,7 +66,10 @@ export default {
     faces:
       "A room needs six pictures named px, nx, py, ny, pz and nz, or one that holds them as a 4:3 cross or a 6:1 strip.",
   },
-  downloadCauses: {
+  causes: {
+    noDecoder:
+      "It needs the {} decoder, which tusi.standalone.js leaves out. Use tusi.js, or export it again with compression off.",
+    decoder: "Its decoder could not be downloaded ({}). Check the connection, and that all of Tusi's files are on the server.",
     fromDisk: "A page opened from disk may not read other files. Serve it over HTTP, or drop the file on the picture.",
     silent: "Its server sent nothing for {} seconds. Check the address and the connection.",
   },

@@ -1,5 +1,6 @@
-// Refusals, and the memory and work that one file may take.
+// Refusals and omissions, and the memory and work that one file may take.
 #include <stdlib.h>
+#include <string.h>
 
 #include "model/gltf/reader.h"
 
@@ -31,6 +32,18 @@ const char *gltf_refusal(const gltf_reader *reader) {
 
 const char *gltf_detail(const gltf_reader *reader) {
     return reader->detail ? reader->detail : "";
+}
+
+void gltf_omit(gltf_reader *reader, const char *name) {
+    for (int i = 0; i < reader->omission_count; i++) {
+        if (strcmp(reader->omissions[i], name) == 0) return;
+    }
+    if (reader->omission_count < GLTF_MAX_OMISSIONS)
+        reader->omissions[reader->omission_count++] = name;
+}
+
+const char *gltf_omission(const gltf_reader *reader, int index) {
+    return index < reader->omission_count ? reader->omissions[index] : NULL;
 }
 
 bool gltf_spend(gltf_reader *reader, uint64_t work) {

@@ -2,58 +2,20 @@
 // so primitives that share one large vertex buffer cost only what each of them draws.
 #include "model/gltf/reader.h"
 
-enum { WEIGHT_SETS = 2, MOST_WEIGHTS = 4 * WEIGHT_SETS };
+enum { MOST_WEIGHTS = 4 * GLTF_WEIGHT_SETS };
 
-/// A morph target that the file's default weights turn on.
-typedef struct morph {
-    gltf_values positions, normals;
-    float weight;
-} morph;
-
-typedef struct gltf_source {
-    mat4 transform; ///< Baked into the vertices.
-    const gltf_piece *piece;
-    gltf_values indices, positions, normals, uvs, colors, joints[WEIGHT_SETS], weights[WEIGHT_SETS];
-    gltf_paint paint;
-    const cgltf_skin *skin;
-    int rigid_joint;       ///< For a piece with no skin.
-    bool mirrored;         ///< By `transform`.
-    uint32_t first_vertex; ///< In the block.
-    uint32_t next_triangle;
-    size_t morph_count;
-    morph morphs[];
-} source;
-
-static bool take(gltf_reader *reader, const source *from, const cgltf_accessor *accessor,
+static bool take(gltf_reader *reader, const gltf_source *from, const cgltf_accessor *accessor,
                  uint32_t width, gltf_values *values) {
     if (!gltf_values_of(reader, accessor, width, values)) return false;
     return !accessor || values->count >= from->positions.count ||
            gltf_damaged(reader, "an attribute is shorter than the positions");
 }
 
-static bool take_morphs(gltf_reader *reader, source *from) {
-    const cgltf_node *node = from->piece->node;
-    const cgltf_primitive *primitive = from->piece->primitive;
-    const float *weights = node->weights_count ? node->weights : node->mesh->weights;
-    const size_t count = node->weights_count ? node->weights_count : node->mesh->weights_count;
-    for (size_t i = 0; i < count && i < primitive->targets_count; i++) {
-        if (weights[i] == 0.0F) continue;
-        const cgltf_morph_target *target = &primitive->targets[i];
-        morph *made = &from->morphs[from->morph_count++];
-        made->weight = weights[i];
-        if (!gltf_spend(reader, target->attributes_count + 3 * from->piece->triangle_count) ||
-            !take(reader, from, GLTF_ATTRIBUTE(target, position, 0), 3, &made->positions) ||
-            !take(reader, from, GLTF_ATTRIBUTE(target, normal, 0), 3, &made->normals))
-            return false;
-    }
-    return true;
-}
-
 /// The spec has a skinned mesh ignore its own node's transform.
-static bool take_skin(gltf_reader *reader, source *from) {
+static bool take_skin(gltf_reader *reader, gltf_source *from) {
     const cgltf_primitive *primitive = from->piece->primitive;
     const cgltf_node *owner = from->piece->node;
-    for (int set = 0; set < WEIGHT_SETS && owner->skin; set++) {
+    for (int set = 0; set < GLTF_WEIGHT_SETS && owner->skin; set++) {
         const cgltf_accessor *joints = GLTF_ATTRIBUTE(primitive, joints, set);
         const cgltf_accessor *weights = GLTF_ATTRIBUTE(primitive, weights, set);
         if (!joints || !weights) break;
@@ -71,13 +33,16 @@ static bool take_skin(gltf_reader *reader, source *from) {
     return from->rigid_joint >= 0;
 }
 
-static bool begin_piece(gltf_reader *reader, const gltf_piece *piece) {
+static bool begin_piece(gltf_reader *reader, gltf_piece *piece) {
     const cgltf_primitive *primitive = piece->primitive;
-    if (!gltf_spend(reader, primitive->targets_count * sizeof(morph))) return false;
-    source *from = gltf_alloc(reader, sizeof(source) + primitive->targets_count * sizeof(morph), 1);
+    if (!gltf_spend(reader, primitive->targets_count * sizeof(gltf_morph))) return false;
+    gltf_source *from =
+        gltf_alloc(reader, sizeof(gltf_source) + primitive->targets_count * sizeof(gltf_morph), 1);
     if (!from) return false;
     reader->source = from;
     const packed_part *part = &reader->parts[piece->part];
+    piece->first_index = (uint32_t)(part->first_index + part->index_count);
+    piece->first_vertex = part->vertex_count;
     from->piece = piece;
     from->paint = gltf_paint_of(primitive->material);
     from->first_vertex = (uint32_t)(part->first_vertex + part->vertex_count);
@@ -85,48 +50,17 @@ static bool begin_piece(gltf_reader *reader, const gltf_piece *piece) {
     return gltf_values_of(reader, primitive->indices, 1, &from->indices) &&
            take(reader, from, GLTF_ATTRIBUTE(primitive, position, 0), 3, &from->positions) &&
            take(reader, from, GLTF_ATTRIBUTE(primitive, normal, 0), 3, &from->normals) &&
-           take(reader, from, GLTF_ATTRIBUTE(primitive, texcoord, from->paint.uv_set), 2,
-                &from->uvs) &&
+           take(reader, from, GLTF_ATTRIBUTE(primitive, texcoord, from->paint.uv_sets[0]), 2,
+                &from->uvs[0]) &&
+           take(reader, from, GLTF_ATTRIBUTE(primitive, texcoord, from->paint.uv_sets[1]), 2,
+                &from->uvs[1]) &&
            take(reader, from, colors, colors && colors->type == cgltf_type_vec3 ? 3 : 4,
                 &from->colors) &&
-           take_morphs(reader, from) && take_skin(reader, from);
+           gltf_take_morphs(reader, from) && take_skin(reader, from);
 }
 
-/// A vertex's position, or with `normal` its normal, after morphing.
-static bool read_morphed(const source *from, uint32_t index, bool normal, vec3 out) {
-    const bool finite = gltf_read(normal ? &from->normals : &from->positions, index, out);
-    for (size_t i = 0; i < from->morph_count; i++) {
-        const gltf_values *values = normal ? &from->morphs[i].normals : &from->morphs[i].positions;
-        vec3 change;
-        if (values->count && gltf_read(values, index, change))
-            glm_vec3_muladds(change, from->morphs[i].weight, out);
-    }
-    return finite;
-}
-
-/// False for a vector with no direction. It copes with any size that a float can hold.
-static bool normalize(vec3 direction) {
-    const float largest =
-        fmaxf(fabsf(direction[0]), fmaxf(fabsf(direction[1]), fabsf(direction[2])));
-    if (largest == 0.0F || !glm_vec3_isvalid(direction)) return false;
-    glm_vec3_divs(direction, largest, direction);
-    glm_vec3_normalize(direction);
-    return true;
-}
-
-static void set_normal(source *from, uint32_t index, vec3 face, vertex *corner) {
-    vec3 normal = {0};
-    vec3 given;
-    if (from->normals.count && read_morphed(from, index, true, given)) {
-        for (int axis = 0; axis < 3; axis++) { // By the cofactors, which suit any scale.
-            vec3 across;
-            glm_vec3_cross(from->transform[(axis + 1) % 3], from->transform[(axis + 2) % 3],
-                           across);
-            glm_vec3_muladds(across, from->mirrored ? -given[axis] : given[axis], normal);
-        }
-    }
-    if (!normalize(normal)) glm_vec3_copy(face, normal);
-    // Any tangent will do, since a loaded model has no relief.
+static void set_normal(vec3 normal, vertex *corner) {
+    // Any tangent will do, since the shader finds its own for a normal map.
     vec3 tangent;
     glm_vec3_crossn(normal, fabsf(normal[1]) < 0.9F ? GLM_YUP : GLM_XUP, tangent);
     for (int axis = 0; axis < 3; axis++) {
@@ -137,10 +71,11 @@ static void set_normal(source *from, uint32_t index, vec3 face, vertex *corner) 
 }
 
 /// Keeps the four heaviest joints. A vertex with no weight at all follows its first joint.
-static bool set_joints(gltf_reader *reader, const source *from, uint32_t index, vertex *corner) {
+static bool set_joints(gltf_reader *reader, const gltf_source *from, uint32_t index,
+                       vertex *corner) {
     float joints[MOST_WEIGHTS] = {0};
     float weights[MOST_WEIGHTS] = {0};
-    for (int set = 0; set < WEIGHT_SETS && from->joints[set].count; set++) {
+    for (int set = 0; set < GLTF_WEIGHT_SETS && from->joints[set].count; set++) {
         gltf_read(&from->joints[set], index, joints + 4 * set);
         gltf_read(&from->weights[set], index, weights + 4 * set);
     }
@@ -172,15 +107,29 @@ static bool set_joints(gltf_reader *reader, const source *from, uint32_t index, 
     return true;
 }
 
-static bool make_vertex(gltf_reader *reader, source *from, uint32_t index, vec3 face,
-                        vertex *corner) {
+/// Adds a corner of a triangle to its part, as a vertex and its texels.
+static bool add_vertex(gltf_reader *reader, const gltf_source *from, gltf_triangle *face,
+                       int corner) {
+    packed_part *part = &reader->parts[from->piece->part];
+    const uint32_t index = face->indices[corner];
+    vertex *made =
+        PACKED(reader->block, vertex, vertices) + part->first_vertex + part->vertex_count;
+    vec4 *texels = PACKED(reader->block, vec4, texels) + part->first_texel +
+                   part->vertex_count++ * packed_texels_a_vertex(&part->surface);
     vec4 color = {1, 1, 1, 1};
-    vec2 uv = {0};
+    vec4 uvs = {0};
+    vec3 normal;
     if (from->colors.count) gltf_read(&from->colors, index, color);
-    if (from->uvs.count) gltf_read(&from->uvs, index, uv);
-    gltf_paint_vertex(&from->paint, color, uv, corner);
-    set_normal(from, index, face, corner);
-    return set_joints(reader, from, index, corner);
+    for (int set = 0; set < 2; set++) {
+        if (from->uvs[set].count) gltf_read(&from->uvs[set], index, uvs + 2 * set);
+    }
+    glm_vec3_copy(face->places[corner], made->position);
+    gltf_paint_vertex(&from->paint, color, uvs, made);
+    gltf_source_normal(from, face, corner, normal);
+    set_normal(normal, made);
+    if (part->surface.values.uv_texels > 0) glm_vec4_copy(uvs, *texels++);
+    if (part->surface.values.target_count > 0) gltf_pack_morphs(from, face, corner, texels);
+    return set_joints(reader, from, index, made);
 }
 
 /// Which element of a list, strip or fan is this corner of this triangle.
@@ -190,24 +139,17 @@ static uint32_t element_of(cgltf_primitive_type type, uint32_t triangle, uint32_
     return triangle + (triangle % 2 && corner ? 3 - corner : corner);
 }
 
-static bool add_triangle(gltf_reader *reader, source *from, uint32_t triangle) {
-    uint32_t indices[3];
-    vec3 places[3];
+static bool add_triangle(gltf_reader *reader, gltf_source *from, uint32_t triangle) {
+    gltf_triangle face;
     for (uint32_t i = 0; i < 3; i++) {
         const uint32_t element = element_of(from->piece->primitive->type, triangle, i);
-        indices[i] = from->indices.count ? gltf_read_index(&from->indices, element) : element;
-        if (indices[i] >= from->positions.count)
+        face.indices[i] = from->indices.count ? gltf_read_index(&from->indices, element) : element;
+        if (face.indices[i] >= from->positions.count)
             return gltf_damaged(reader, "an index refers to a vertex that its mesh lacks");
-        const bool finite = read_morphed(from, indices[i], false, places[i]);
-        glm_mat4_mulv3(from->transform, places[i], 1.0F, places[i]);
-        if (!finite || !glm_vec3_isvalid(places[i]))
+        if (!gltf_source_position(from, face.indices[i], face.places[i]))
             return gltf_damaged(reader, "a position is not finite");
     }
-    vec3 edges[2];
-    vec3 face;
-    for (int i = 0; i < 2; i++) glm_vec3_sub(places[i + 1], places[0], edges[i]);
-    glm_vec3_cross(edges[from->mirrored], edges[!from->mirrored], face);
-    if (!normalize(face)) glm_vec3_copy(GLM_YUP, face);
+    gltf_face_normal(from, &face);
 
     packed_part *part = &reader->parts[from->piece->part];
     vertex *vertices = PACKED(reader->block, vertex, vertices);
@@ -215,12 +157,10 @@ static bool add_triangle(gltf_reader *reader, source *from, uint32_t triangle) {
     for (int i = 0; i < 3; i++) {
         // A place from an earlier piece lies outside this one's range, since no two ranges overlap.
         const uint32_t next = (uint32_t)(part->first_vertex + part->vertex_count);
-        uint32_t *placed = &reader->placed[indices[i]];
+        uint32_t *placed = &reader->placed[face.indices[i]];
         if (!from->normals.count || *placed <= from->first_vertex || *placed > next) {
-            glm_vec3_copy(places[i], vertices[next].position);
-            if (!make_vertex(reader, from, indices[i], face, &vertices[next])) return false;
+            if (!add_vertex(reader, from, &face, i)) return false;
             *placed = next + 1;
-            part->vertex_count++;
         }
         made[i] = *placed - 1;
     }
@@ -232,16 +172,39 @@ static bool add_triangle(gltf_reader *reader, source *from, uint32_t triangle) {
 }
 
 bool gltf_pack_triangles(gltf_reader *reader, uint32_t most) {
-    const gltf_piece *piece = &reader->pieces[reader->next_piece];
+    gltf_piece *piece = &reader->pieces[reader->next_piece];
     if (!reader->source && !begin_piece(reader, piece)) return false;
-    source *from = reader->source;
+    gltf_source *from = reader->source;
     for (; most && from->next_triangle < piece->triangle_count; most--, reader->triangles_done++) {
         if (!add_triangle(reader, from, from->next_triangle++)) return false;
     }
     if (from->next_triangle == piece->triangle_count) {
+        piece->end_vertex = reader->parts[piece->part].vertex_count;
         gltf_free(reader, from);
         reader->source = NULL;
         reader->next_piece++;
     }
     return true;
+}
+
+int gltf_piece_count(const gltf_reader *reader) {
+    return reader->refusal ? 0 : reader->piece_count;
+}
+
+size_t gltf_piece_offset(const gltf_reader *reader, int piece) {
+    return reader->block->indices.offset + reader->pieces[piece].first_index * sizeof(uint32_t);
+}
+
+size_t gltf_piece_size(const gltf_reader *reader, int piece) {
+    return reader->pieces[piece].triangle_count * sizeof(uint32_t[3]);
+}
+
+int gltf_piece_node(const gltf_reader *reader, int piece) {
+    return (int)(reader->pieces[piece].node - reader->file->nodes);
+}
+
+const char *gltf_node_name(const gltf_reader *reader, int node) {
+    const cgltf_node *source = &reader->file->nodes[node];
+    if (source->name && source->name[0]) return source->name;
+    return source->mesh && source->mesh->name ? source->mesh->name : "";
 }

@@ -84,25 +84,49 @@ static bool parse(gltf_reader *reader, const char *text, size_t size) {
     }
 }
 
+/// Whether an extension is read, or has nothing to draw.
+static bool is_handled(const char *name) {
+    static const char *const handled[] = {"KHR_draco_mesh_compression",
+                                          "EXT_meshopt_compression",
+                                          "KHR_meshopt_compression",
+                                          "KHR_mesh_quantization",
+                                          "KHR_texture_basisu",
+                                          "KHR_texture_transform",
+                                          "EXT_texture_webp",
+                                          "EXT_texture_avif",
+                                          "KHR_materials_emissive_strength",
+                                          "KHR_materials_pbrSpecularGlossiness",
+                                          "KHR_materials_transmission",
+                                          "KHR_materials_unlit",
+                                          "KHR_xmp",
+                                          "KHR_xmp_json_ld",
+                                          "VRMC_vrm"};
+    for (int i = 0; i < COUNT_OF(handled); i++) {
+        if (strcmp(name, handled[i]) == 0) return true;
+    }
+    return false;
+}
+
 static bool check_extensions(gltf_reader *reader) {
-    // By the start of the name. Those with no refusal are read, or only refine the shading.
-    static const char *const known[][2] = {{"KHR_draco_mesh_compression", "draco"},
-                                           {"EXT_meshopt_compression", "meshopt"},
-                                           {"KHR_meshopt_compression", "meshopt"},
-                                           {"KHR_texture_basisu", "ktx2"},
-                                           {"KHR_mesh_quantization"},
-                                           {"KHR_texture_transform"},
-                                           {"KHR_materials_"},
-                                           {"KHR_lights_punctual"},
-                                           {"EXT_texture_webp"},
-                                           {"", "extension"}};
-    for (size_t i = 0; i < reader->file->extensions_required_count; i++) {
-        const char *name = reader->file->extensions_required[i];
-        int row = 0;
-        while (!named(name, known[row][0])) row++;
-        if (known[row][1]) return gltf_refuse(reader, known[row][1], name);
+    const cgltf_data *file = reader->file;
+    for (size_t i = 0; i < file->extensions_required_count; i++) {
+        const char *name = file->extensions_required[i];
+        if (is_handled(name)) continue;
+        // These only refine the shading, so the model is still itself without them.
+        if (!named(name, "KHR_materials_") && !named(name, "KHR_lights_punctual"))
+            return gltf_refuse(reader, "extension", name);
+        gltf_omit(reader, name);
+    }
+    for (size_t i = 0; i < file->extensions_used_count; i++) {
+        if (!is_handled(file->extensions_used[i])) gltf_omit(reader, file->extensions_used[i]);
     }
     return true;
+}
+
+float gltf_stated_turn(const gltf_reader *reader) {
+    const cgltf_data *file = reader->file;
+    return gltf_extension(file->data_extensions, file->data_extensions_count, "VRM") ? 180.0F
+                                                                                     : 0.0F;
 }
 
 bool gltf_is_data(const char *uri) {

@@ -1,24 +1,25 @@
 // The order of the work: count everything and check the limits, allocate the block once, fill it a
-// step at a time, and fit the model to the knight.
+// step at a time, and measure its joints.
 #include <string.h>
 
 #include "model/gltf/reader.h"
 
-#define WIDEST 4.5F // Metres. A flat or long model is fitted to this, and stands lower.
 enum { TRIANGLES_A_STEP = 8192 };
 
-static uint64_t triangles_in(const cgltf_primitive *primitive, const cgltf_accessor *positions) {
-    const uint64_t count = (primitive->indices ? primitive->indices : positions)->count;
-    if (primitive->type == cgltf_primitive_type_triangles) return count / 3;
-    return primitive->type > cgltf_primitive_type_triangles && count > 2 ? count - 2 : 0;
+/// The most vertices that a primitive can need. Without normals, no two triangles share one.
+static uint64_t vertices_in(const cgltf_primitive *primitive) {
+    const uint64_t corners = 3 * gltf_triangles_in(primitive);
+    if (!corners || !GLTF_ATTRIBUTE(primitive, normal, 0)) return corners;
+    const uint64_t count = GLTF_ATTRIBUTE(primitive, position, 0)->count;
+    return count < corners ? count : corners;
 }
 
 /// Counts a primitive against the limits, and sets aside the most vertices that it can need.
 static bool plan_piece(gltf_reader *reader, gltf_piece piece, uint32_t *longest) {
     const cgltf_primitive *primitive = piece.primitive;
-    if (!gltf_spend(reader, 8 * primitive->attributes_count)) return false;
     const cgltf_accessor *positions = GLTF_ATTRIBUTE(primitive, position, 0);
-    const uint64_t triangles = positions ? triangles_in(primitive, positions) : 0;
+    const uint64_t triangles = gltf_triangles_in(primitive);
+    if (primitive->type < cgltf_primitive_type_triangles) gltf_omit(reader, "lines");
     if (!triangles) return true;
     if (primitive->has_draco_mesh_compression && !positions->buffer_view)
         return gltf_refuse(reader, "draco", NULL);
@@ -27,12 +28,11 @@ static bool plan_piece(gltf_reader *reader, gltf_piece piece, uint32_t *longest)
     gltf_values values;
     if (!gltf_values_of(reader, positions, 3, &values)) return false;
     piece.triangle_count = (uint32_t)triangles;
-    piece.part = gltf_part_for(reader, primitive->material);
+    piece.part = gltf_part_for(reader, primitive->material,
+                               &reader->nodes[piece.node - reader->file->nodes]);
     if (piece.part < 0) return false;
-    const uint32_t corners = 3 * piece.triangle_count;
-    const bool shared = GLTF_ATTRIBUTE(primitive, normal, 0) && values.count < corners;
-    reader->parts[piece.part].vertex_count += (int32_t)(shared ? values.count : corners);
-    reader->parts[piece.part].index_count += (int32_t)corners;
+    reader->parts[piece.part].vertex_count += (int32_t)vertices_in(primitive);
+    reader->parts[piece.part].index_count += (int32_t)(3 * triangles);
     reader->triangle_count += piece.triangle_count;
     reader->pieces[reader->piece_count++] = piece;
     if (values.count > *longest) *longest = values.count;
@@ -54,6 +54,12 @@ static bool plan_pieces(gltf_reader *reader) {
     uint32_t longest = 0;
     for (size_t i = 0; i < file->nodes_count; i++) {
         const cgltf_node *node = &file->nodes[i];
+        uint64_t vertex_count = 0;
+        for (size_t at = 0; at < primitives_under(reader, i); at++) {
+            if (!gltf_spend(reader, 8 * node->mesh->primitives[at].attributes_count)) return false;
+            vertex_count += vertices_in(&node->mesh->primitives[at]);
+        }
+        gltf_plan_morphs(reader, node, vertex_count);
         for (size_t at = 0; at < primitives_under(reader, i); at++) {
             if (!plan_piece(reader, (gltf_piece){node, &node->mesh->primitives[at]}, &longest))
                 return false;
@@ -71,9 +77,14 @@ static void reserve(uint64_t *size, packed_array *array, uint64_t count, size_t 
 
 static bool allocate_block(gltf_reader *reader, uint64_t channels, uint64_t keys) {
     const cgltf_data *file = reader->file;
-    packed head = {.parts.count = reader->part_count};
+    packed head = {.parts.count = reader->part_count, .weights.count = reader->weight_count};
     for (int i = 0; i < reader->part_count; i++) {
         packed_part *part = &reader->parts[i];
+        const int64_t texels = (int64_t)part->vertex_count * packed_texels_a_vertex(&part->surface);
+        if (texels > GLTF_TABLE_TEXELS) return gltf_refuse(reader, "complex", NULL);
+        part->table_rows = (int32_t)((texels + VERTEX_TABLE_WIDTH - 1) / VERTEX_TABLE_WIDTH);
+        part->first_texel = head.texels.count;
+        head.texels.count += part->table_rows * VERTEX_TABLE_WIDTH;
         part->first_vertex = head.vertices.count;
         part->first_index = head.indices.count;
         head.vertices.count += part->vertex_count;
@@ -86,6 +97,9 @@ static bool allocate_block(gltf_reader *reader, uint64_t channels, uint64_t keys
     uint64_t size = sizeof head;
     reserve(&size, &head.nodes, file->nodes_count + 1, sizeof(packed_node));
     reserve(&size, &head.joints, joints, sizeof(packed_joint));
+    reserve(&size, &head.joint_bounds, joints, sizeof(tusi_box));
+    reserve(&size, &head.weights, (uint64_t)head.weights.count, sizeof(float));
+    reserve(&size, &head.texels, (uint64_t)head.texels.count, sizeof(vec4));
     reserve(&size, &head.clips, file->animations_count, sizeof(packed_clip));
     reserve(&size, &head.channels, channels, sizeof(packed_channel));
     reserve(&size, &head.keys, keys, sizeof(float));
@@ -106,10 +120,63 @@ static bool plan(gltf_reader *reader) {
     reader->node_order = GLTF_NEW(reader, int, file->nodes_count);
     reader->skin_joints = GLTF_NEW(reader, uint16_t *, file->skins_count);
     reader->key_starts = GLTF_NEW(reader, int32_t, file->accessors_count);
+    reader->image_slots = GLTF_NEW(reader, int32_t, file->images_count);
     uint64_t channels = 0;
     uint64_t keys = 0;
     return !reader->refusal && gltf_plan_clips(reader, &channels, &keys) &&
            gltf_plan_nodes(reader) && plan_pieces(reader) && allocate_block(reader, channels, keys);
+}
+
+/// The weights follow the joints in a pose, so they find their place once the joints are counted.
+static bool pack_weights(gltf_reader *reader) {
+    packed *block = reader->block;
+    if (packed_pose_size(block) > GLTF_MAX_JOINTS)
+        return gltf_refuse(reader, "joints", GLTF_LIMIT(GLTF_MAX_JOINTS));
+    for (size_t i = 0; i < reader->file->nodes_count; i++) {
+        const gltf_node *node = &reader->nodes[i];
+        float *weights = PACKED(block, float, weights) + node->first_weight;
+        for (int target = 0; target < node->target_count; target++)
+            weights[target] = gltf_rest_weight(&reader->file->nodes[i], (size_t)target);
+    }
+    for (int i = 0; i < reader->part_count; i++)
+        reader->parts[i].surface.values.first_weight += (float)(16 * block->joints.count);
+    return true;
+}
+
+/// Grows each joint's box around the vertices that it moves, wherever their targets can take them.
+static void bound_piece(gltf_reader *reader, const gltf_piece *piece) {
+    packed *block = reader->block;
+    const packed_part *part = &reader->parts[piece->part];
+    const gltf_node *node = &reader->nodes[piece->node - reader->file->nodes];
+    for (int index = piece->first_vertex; index < piece->end_vertex; index++) {
+        vertex *corner = PACKED(block, vertex, vertices) + part->first_vertex + index;
+        vec4 *changes = PACKED(block, vec4, texels) + part->first_texel +
+                        index * packed_texels_a_vertex(&part->surface) +
+                        (int)part->surface.values.uv_texels;
+        vec3 reach = {0};
+        for (int target = 0; target < node->target_count; target++) {
+            for (int axis = 0; axis < 3; axis++)
+                reach[axis] =
+                    fmaxf(reach[axis], fabsf(changes[2 * target][axis]) * node->weight_reach);
+        }
+        tusi_box around;
+        glm_vec3_sub(corner->position, reach, around.min);
+        glm_vec3_add(corner->position, reach, around.max);
+        for (int i = 0; i < 4 && corner->weights[i]; i++)
+            box_include(&PACKED(block, tusi_box, joint_bounds)[corner->joints[i]], &around);
+    }
+}
+
+static bool pack_rig(gltf_reader *reader) {
+    packed *block = reader->block;
+    gltf_pack_nodes(reader);
+    if (!pack_weights(reader) || !gltf_pack_clips(reader)) return false;
+    for (int i = 0; i < block->joints.count; i++)
+        PACKED(block, tusi_box, joint_bounds)[i] = BOX_EMPTY;
+    for (int i = 0; i < reader->piece_count; i++) bound_piece(reader, &reader->pieces[i]);
+    memcpy(PACKED(block, packed_part, parts), reader->parts,
+           sizeof(packed_part) * (size_t)reader->part_count);
+    return true;
 }
 
 float gltf_step(gltf_reader *reader) {
@@ -119,54 +186,6 @@ float gltf_step(gltf_reader *reader) {
         if (reader->triangles_done == goal) return (float)goal / (float)reader->triangle_count;
         if (!gltf_pack_triangles(reader, goal - reader->triangles_done)) return 1.0F;
     }
-    memcpy(PACKED(reader->block, packed_part, parts), reader->parts,
-           sizeof(packed_part) * (size_t)reader->part_count);
-    gltf_pack_nodes(reader);
-    reader->done = gltf_pack_clips(reader);
+    reader->done = pack_rig(reader);
     return 1.0F;
-}
-
-/// The box around the posed vertices, in the file's space.
-static bool measure(gltf_reader *reader, int clip, tusi_box *box) {
-    packed *block = reader->block;
-    packed_bone *bones = GLTF_NEW(reader, packed_bone, (uint64_t)block->nodes.count);
-    mat4 *joints = GLTF_NEW(reader, mat4, (uint64_t)block->joints.count);
-    if (!bones || !joints) return false;
-    block->scale = 1.0F;
-    glm_vec3_zero(block->shift);
-    packed_pose(block, &(packed_mix){.clips = {clip, PACKED_NONE}}, bones, joints);
-    for (int i = 0; i < reader->part_count; i++) {
-        const vertex *corner = PACKED(block, vertex, vertices) + reader->parts[i].first_vertex;
-        for (int left = reader->parts[i].vertex_count; left > 0; left--, corner++) {
-            vec3 place;
-            packed_skin(corner, joints, place);
-            if (!glm_vec3_isvalid(place)) return gltf_damaged(reader, "a position is not finite");
-            glm_vec3_minv(box->min, place, box->min);
-            glm_vec3_maxv(box->max, place, box->max);
-        }
-    }
-    return true;
-}
-
-packed *gltf_finish(gltf_reader *reader, int clip) {
-    tusi_box box = {{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
-    if (!reader->done || reader->refusal || !measure(reader, clip, &box)) return NULL;
-    packed *block = reader->block;
-    vec3 size;
-    glm_vec3_sub(box.max, box.min, size);
-    const float units = fmaxf(size[1] / FIGURE_HEIGHT, fmaxf(size[0], size[2]) / WIDEST);
-    if (!(units > 1e-12F && units < 1e12F)) {
-        gltf_refuse(reader, "empty", NULL);
-        return NULL;
-    }
-    block->scale = 1.0F / units;
-    for (int axis = 0; axis < 3; axis++) {
-        // The file's own origin is the better pivot, unless it lies well away from the middle.
-        const float middle = box.min[axis] + 0.5F * size[axis];
-        const float pivot = axis == 1 ? box.min[1] : fabsf(middle) > size[axis] / 4 ? middle : 0.0F;
-        block->shift[axis] = -pivot / units;
-        block->bounds.min[axis] = (box.min[axis] - pivot) / units;
-        block->bounds.max[axis] = (box.max[axis] - pivot) / units;
-    }
-    return block;
 }

@@ -11,6 +11,9 @@
 
 #define GLTF_TEXT(text) #text
 #define GLTF_LIMIT(number) GLTF_TEXT(number)
+#define GLTF_MAX_OMISSIONS 32
+#define GLTF_TABLE_TEXELS (VERTEX_TABLE_WIDTH * VERTEX_TABLE_WIDTH) // The most in one table.
+#define GLTF_WEIGHT_SETS 2
 
 typedef struct gltf_span {
     const uint8_t *bytes;
@@ -33,6 +36,9 @@ typedef struct gltf_node {
     struct gltf_node *anchor; ///< The nearest that a clip moves: itself, an ancestor, or the world.
     int last_joint;           ///< One more than the index of its latest joint.
     int slot;                 ///< Its index in the block, or 0 if nothing needs it.
+    int target_count;         ///< Of its morph targets, if a clip moves them and they fit.
+    int first_weight;         ///< In the block.
+    float weight_reach;       ///< The most that its weights' changes add up to, at any key.
     bool animated, shown, mirrored;
 } gltf_node;
 
@@ -47,22 +53,58 @@ typedef struct gltf_piece {
     const cgltf_node *node;
     const cgltf_primitive *primitive;
     uint32_t triangle_count;
+    uint32_t first_index;         ///< In the block.
+    int first_vertex, end_vertex; ///< In its part.
     int part;
 } gltf_piece;
 
 /// A material, as it is baked into vertices.
 typedef struct gltf_paint {
     vec4 color;
-    uint8_t roughness, metal, glow;
+    uint8_t roughness, metal;
     bool opaque;
-    int uv_set;
+    int uv_sets[2]; ///< The one in the vertex, and the one that other maps may use instead.
     float uv_transform[2][3];
 } gltf_paint;
+
+typedef struct gltf_morph {
+    gltf_values positions, normals;
+    float weight; ///< At rest.
+} gltf_morph;
+
+/// The piece that is being packed.
+typedef struct gltf_source {
+    mat4 transform; ///< Baked into the vertices.
+    const gltf_piece *piece;
+    gltf_values indices, positions, normals, uvs[2], colors;
+    gltf_values joints[GLTF_WEIGHT_SETS], weights[GLTF_WEIGHT_SETS];
+    gltf_paint paint;
+    const cgltf_skin *skin;
+    int rigid_joint;       ///< For a piece with no skin.
+    bool mirrored;         ///< By `transform`.
+    uint32_t first_vertex; ///< In the block.
+    uint32_t next_triangle;
+    size_t morph_count;
+    gltf_morph morphs[]; ///< All of them if they are played, or else those that are on at rest.
+} gltf_source;
+
+/// A triangle of the source, as it goes into the block.
+typedef struct gltf_triangle {
+    uint32_t indices[3];
+    vec3 places[3];
+    vec3 normal;
+} gltf_triangle;
+
+typedef struct gltf_image {
+    const cgltf_image *source;
+    gltf_span span;
+    int role;
+} gltf_image;
 
 struct gltf_reader {
     const char *refusal, *detail;
     struct gltf_allocation *allocations;
-    uint64_t allocated, work;
+    uint64_t allocated, work, unpacked;
     cgltf_options options;
     cgltf_data *file;
     packed *block;
@@ -74,17 +116,28 @@ struct gltf_reader {
     int32_t *key_starts;    ///< For each accessor, one more than where its keys were put.
 
     packed_part parts[GLTF_MAX_PARTS];
-    const cgltf_image *images[GLTF_MAX_PARTS];
-    gltf_span image_spans[GLTF_MAX_PARTS];
+    gltf_image images[GLTF_MAX_IMAGES];
+    int32_t *image_slots; ///< For each of the file's images, one more than our index.
     int part_count, image_count;
+    int weight_count, morph_nodes;
+    uint64_t morph_texels;
+
+    const char *omissions[GLTF_MAX_OMISSIONS];
+    int omission_count;
 
     gltf_piece *pieces;
     int piece_count, next_piece;
-    struct gltf_source *source; ///< The piece that is being packed.
+    gltf_source *source;
     uint32_t triangle_count, triangles_done;
     /// For each vertex of a piece, one more than its latest place among the block's vertices.
     uint32_t *placed;
     bool done;
+
+    packed_bone *bones; ///< With `pose`, scratch space for measuring.
+    mat4 *pose;
+    int standing_clip;
+    struct gltf_probes *probes;
+    uint64_t study_work;
 };
 
 // budget.c
@@ -92,6 +145,9 @@ struct gltf_reader {
 /// Keeps the first refusal, and returns false.
 bool gltf_refuse(gltf_reader *reader, const char *refusal, const char *detail);
 bool gltf_damaged(gltf_reader *reader, const char *detail);
+
+/// Notes something that is not drawn, for gltf_omission().
+void gltf_omit(gltf_reader *reader, const char *name);
 
 /// Zeroed, and freed with the reader.
 void *gltf_alloc(gltf_reader *reader, uint64_t count, size_t size);
@@ -109,6 +165,12 @@ bool gltf_is_data(const char *uri);
 
 // values.c
 
+/// The JSON of an extension that cgltf does not parse, or NULL.
+const char *gltf_extension(const cgltf_extension *extensions, size_t count, const char *name);
+#define GLTF_EXTENSION(owner, name)                                                                \
+    gltf_extension((owner)->extensions, (owner)->extensions_count, name)
+
+bool gltf_is_meshopt(const cgltf_buffer_view *view);
 bool gltf_view(gltf_reader *reader, const cgltf_buffer_view *view, gltf_span *span);
 
 /// Checks an accessor that should have `width` components. NULL gives no values.
@@ -125,6 +187,12 @@ const cgltf_accessor *gltf_attribute(const cgltf_attribute *attributes, size_t c
 
 #define GLTF_ATTRIBUTE(owner, name, set)                                                           \
     gltf_attribute((owner)->attributes, (owner)->attributes_count, cgltf_attribute_type_##name, set)
+
+/// How many triangles it says that it has. 0 for points and lines.
+uint64_t gltf_triangles_in(const cgltf_primitive *primitive);
+
+/// Makes it of unit length, whatever its size. False for a vector with no direction.
+bool gltf_normalize(vec3 direction);
 
 // rig.c
 
@@ -143,12 +211,43 @@ void gltf_pack_nodes(gltf_reader *reader);
 bool gltf_plan_clips(gltf_reader *reader, uint64_t *channels, uint64_t *keys);
 bool gltf_pack_clips(gltf_reader *reader);
 
+// maps.c
+
+/// The material's map in this role, or NULL.
+const cgltf_texture_view *gltf_map_of(const cgltf_material *source, int role);
+
+/// Chooses the uv sets that a material's vertices carry, and the transform that is baked into them.
+void gltf_choose_uvs(const cgltf_material *source, gltf_paint *paint);
+
+/// Fills in the surface's maps, and how each finds its uv.
+bool gltf_take_maps(gltf_reader *reader, const cgltf_material *source, packed_surface *surface);
+
 // materials.c
 
 /// The part that a primitive is drawn in, made if it is the first of its kind. Negative if refused.
-int gltf_part_for(gltf_reader *reader, const cgltf_material *source);
+int gltf_part_for(gltf_reader *reader, const cgltf_material *source, const gltf_node *node);
 gltf_paint gltf_paint_of(const cgltf_material *source);
 void gltf_paint_vertex(const gltf_paint *paint, const vec4 color, const vec2 uv, vertex *corner);
+
+// morphs.c
+
+/// Gives an animated node its weights in the block, or else leaves its targets at rest.
+void gltf_plan_morphs(gltf_reader *reader, const cgltf_node *source, uint64_t vertex_count);
+float gltf_rest_weight(const cgltf_node *node, size_t target);
+bool gltf_take_morphs(gltf_reader *reader, gltf_source *from);
+
+/// A vertex's position with its targets at rest, within its anchor. False if it is not finite.
+bool gltf_source_position(const gltf_source *from, uint32_t index, vec3 place);
+
+/// Sets a triangle's normal from its places.
+void gltf_face_normal(const gltf_source *from, gltf_triangle *face);
+
+/// The normal at one of its corners.
+void gltf_source_normal(const gltf_source *from, const gltf_triangle *face, int corner,
+                        vec3 normal);
+
+/// Writes two texels for each target: how it changes a corner's position, and its normal.
+void gltf_pack_morphs(const gltf_source *from, const gltf_triangle *face, int corner, vec4 *texels);
 
 // geometry.c
 

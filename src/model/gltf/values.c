@@ -9,11 +9,26 @@ static bool fits(uint64_t offset, uint64_t length, uint64_t size) {
     return offset <= size && length <= size - offset;
 }
 
+const char *gltf_extension(const cgltf_extension *extensions, size_t count, const char *name) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(extensions[i].name, name) == 0) return extensions[i].data;
+    }
+    return NULL;
+}
+
+bool gltf_is_meshopt(const cgltf_buffer_view *view) {
+    return view->has_meshopt_compression || GLTF_EXTENSION(view, "KHR_meshopt_compression");
+}
+
 bool gltf_view(gltf_reader *reader, const cgltf_buffer_view *view, gltf_span *span) {
     const cgltf_buffer *buffer = view->buffer;
+    if (view->data) {
+        *span = (gltf_span){view->data, view->size};
+        return true;
+    }
     if (!buffer->data) {
-        return view->has_meshopt_compression ? gltf_refuse(reader, "meshopt", NULL)
-                                             : gltf_damaged(reader, "a buffer has no data");
+        return gltf_is_meshopt(view) ? gltf_refuse(reader, "meshopt", NULL)
+                                     : gltf_damaged(reader, "a buffer has no data");
     }
     if (!fits(view->offset, view->size, buffer->size))
         return gltf_damaged(reader, "a buffer view reaches outside its buffer");
@@ -148,4 +163,21 @@ const cgltf_accessor *gltf_attribute(const cgltf_attribute *attributes, size_t c
         if (attributes[i].type == type && attributes[i].index == set) return attributes[i].data;
     }
     return NULL;
+}
+
+uint64_t gltf_triangles_in(const cgltf_primitive *primitive) {
+    const cgltf_accessor *positions = GLTF_ATTRIBUTE(primitive, position, 0);
+    if (!positions) return 0;
+    const uint64_t count = (primitive->indices ? primitive->indices : positions)->count;
+    if (primitive->type == cgltf_primitive_type_triangles) return count / 3;
+    return primitive->type > cgltf_primitive_type_triangles && count > 2 ? count - 2 : 0;
+}
+
+bool gltf_normalize(vec3 direction) {
+    const float largest =
+        fmaxf(fabsf(direction[0]), fmaxf(fabsf(direction[1]), fabsf(direction[2])));
+    if (largest == 0.0F || !glm_vec3_isvalid(direction)) return false;
+    glm_vec3_divs(direction, largest, direction);
+    glm_vec3_normalize(direction);
+    return true;
 }

@@ -26,6 +26,6 @@ EMSCRIPTEN_KEEPALIVE void stand_in_hero(packed *block, const image *const *image
 }
 
 /// Also works while the scene runs.
-EMSCRIPTEN_KEEPALIVE void stand_in_clips(int walk, int idle) {
-    packed_model_set_clips(hero, walk, idle);
+EMSCRIPTEN_KEEPALIVE void stand_in_clips(int walk, int idle, float degrees) {
+    packed_model_set_clips(hero, walk, idle, glm_rad(degrees));
 }

@@ -22,6 +22,8 @@ enum variant {
     VARIANT_BLENDS = 1 << 12,
     VARIANT_ONE_LAMP = 1 << 13,
     VARIANT_BAKED = 1 << 14,
+    VARIANT_MAPPED = 1 << 15,
+    VARIANT_MORPHED = 1 << 16,
 };
 
 /// What to compile for a built-in `source`: its text in the list `edits`, or else itself.

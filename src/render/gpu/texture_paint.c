@@ -12,7 +12,7 @@ static GLenum target_of(const texture *self) {
 static GLuint allocate(gpu *device, const texture *self, GLenum format, GLint minify) {
     static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
     const GLenum target = target_of(self);
-    const GLuint name = gpu_new_texture(device, target, self->blocky ? GL_NEAREST : GL_LINEAR);
+    const GLuint name = gpu_new_texture(device, target, GL_LINEAR);
     int levels = 0;
     while ((self->width | self->height) >> levels) levels++;
     if (self->cube) {

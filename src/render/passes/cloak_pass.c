@@ -96,6 +96,8 @@ static void bind_backdrop(draw_context *context, program *shading, const backdro
 static void bind(draw_context *context, program *shading, const draw_item *item) {
     const cloak_data *body = item->data;
     cloak_gpu *own = objects_of(context);
+    // A loaded model keeps its maps and its morph targets under the cloak.
+    if (item->material->shader->bind) item->material->shader->bind(context, shading, item);
     float edge[16];
     tusi_cloak_edge_uniform(&body->settings, &body->standing, body->progress, body->time, edge);
     glUniformMatrix4fv(program_uniform(shading, "u_edge"), 1, GL_FALSE, edge);

@@ -12,6 +12,11 @@ void own_shape(inout vec3 position, inout vec3 normal);
 #define FINISH_ROUGHNESS mapped_finish.x
 #define FINISH_METAL mapped_finish.y
 mediump vec2 mapped_finish;
+#ifdef VERTEX
+out vec4 v_uv_sets; // Firefox fails on an output that is declared after main().
+#else
+in vec4 v_uv_sets;
+#endif
 #endif
 #include "lib/mesh.glsl"
 
@@ -25,9 +30,6 @@ uniform vec4 u_model[13];
 #define model_uv_texels int(u_model[1].z)
 #define model_target_count int(u_model[1].w)
 #define model_first_weight int(u_model[2].x)
-#ifdef MAPPED
-VARYING vec4 v_uv_sets;
-#endif
 
 #ifdef VERTEX
 uniform sampler2D u_vertex_table;

@@ -37,7 +37,7 @@ export const SUGGESTIONS = {
     },
   },
   cloak: {
-    attributes: { paused: "", cloak: "on", time: "4" },
+    attributes: { paused: "", cloak: "on", time: "1" },
     edits: {
       lean: {
         file: CLOAK,
@@ -112,7 +112,7 @@ export const SUGGESTIONS = {
     },
   },
   game: {
-    attributes: { paused: "", time: "9" },
+    attributes: { paused: "" },
     edits: {
       sentry: {
         file: CLOAK,

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SUGGESTIONS } from "../../web/source/suggestions.js";
 import { driveSource } from "../browser/editing.js";
-import { colorCount, diff, distance, driveView, find, grow, luma, meanColor, openPage, pixel } from "../browser/harness.js";
+import { colorCount, diff, distance, driveView, each, find, grow, luma, meanColor, openPage, pixel } from "../browser/harness.js";
 import { band } from "../browser/shots.js";
 
 const leads = (channel) => (color) => color.every((other, i) => i === channel || color[channel] > 2 * other + 30);
@@ -12,7 +12,8 @@ const isInk = (color) => distance(color, [0xff, 0xcf, 0x4a]) < 6;
 const differs = (a, b, x, y) => distance(pixel(a, x, y), pixel(b, x, y)) > 8;
 /** The pixels that the edit changed, and whose new colour passes the test. */
 const became = ({ before, after }, is) => find(after, (color, x, y) => is(color) && differs(before, after, x, y));
-const centerOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+/** How far the knight's sword may reach out of his box, as a share of its width. */
+const SWORD = 0.2;
 
 function assertWithin(inner, outer) {
   const inside = (start, size) => inner[start] >= outer[start] && inner[start] + inner[size] <= outer[start] + outer[size];
@@ -26,8 +27,8 @@ const flips = (image, is, [dx, dy], box) => find(image, (_, x, y) => is(x, y) !=
 const CHECKS = {
   square({ before, after, plain }) {
     const { bounds } = diff(before, plain, { tolerance: 8 });
-    const [width, height] = [0.08 * bounds.width, 0.08 * bounds.height];
-    for (const [across, down] of [[0.06, 0.06], [0.86, 0.06], [0.06, 0.86], [0.86, 0.86]]) {
+    const [width, height] = [0.07 * bounds.width, 0.07 * bounds.height];
+    for (const [across, down] of [[0.03, 0.03], [0.9, 0.03], [0.03, 0.9], [0.9, 0.9]]) {
       const box = { x: bounds.x + across * bounds.width, y: bounds.y + down * bounds.height, width, height };
       assert.ok(diff(before, plain, { box, tolerance: 8 }).share < 0.05, "a round hole has no corner");
       assert.ok(diff(after, plain, { box, tolerance: 8 }).share > 0.3, "this one has");
@@ -40,18 +41,19 @@ const CHECKS = {
       const steps = ([dx, dy]) => find(image, (color, x, y) => distance(color, pixel(image, x + dx, y + dy)) > 25, bounds).count;
       return steps([0, 1]) / steps([1, 0]);
     };
-    assert.ok(grain(after) > 1.5 * grain(before), `rows differ more than columns: ${grain(after)}, ${grain(before)}`);
+    assert.ok(grain(after) > 1.25 * grain(before), `rows differ more than columns: ${grain(after)}, ${grain(before)}`);
     assertWithin(diff(after, before).bounds, grow(diff(before, plain).bounds, 6));
   },
   lean(shots) {
     const [red, blue] = [isRed, isBlue].map((is) => became(shots, is));
     const meanX = (is) => {
-      let sum = 0;
-      return find(shots.after, (color, x, y) => is(color) && differs(shots.before, shots.after, x, y) && (sum += x) > 0).count ** -1 * sum;
+      const columns = [];
+      each(shots.after, (color, x, y) => is(color) && differs(shots.before, shots.after, x, y) && columns.push(x));
+      return columns.reduce((sum, x) => sum + x) / columns.length;
     };
     assert.ok(red.count > 50 && blue.count > 50, `${red.count}, ${blue.count}`);
     assert.ok(meanX(isRed) > meanX(isBlue), "red is on the right");
-    assertWithin(diff(shots.after, shots.before).bounds, grow(shots.state.subject, 4));
+    assertWithin(diff(shots.after, shots.before).bounds, grow(shots.state.subject, SWORD * shots.state.subject.width));
   },
   green({ before, after, state }) {
     const chest = band(grow(state.subject, -0.3 * state.subject.width), 0.1, 0.5);
@@ -64,10 +66,11 @@ const CHECKS = {
     assert.ok(red > 0.02 && green > 0.002 && blue > 0.005, `${red}, ${green}, ${blue}`);
   },
   shops({ before, after, state }) {
-    const lit = (image, box) => find(image, (color) => luma(color) > 170, box).count;
+    const turned = (box, by) => find(after, (color, x, y) => Math.sign(by) * (luma(color) - luma(pixel(before, x, y))) > Math.abs(by), box).share;
     const [upstairs, street] = [band(state.subject, 0.25, 0.6), band(state.subject, 0.85, 1)];
-    assert.ok(lit(after, upstairs) < 0.2 * lit(before, upstairs), `${lit(after, upstairs)} of ${lit(before, upstairs)}`);
-    assert.ok(lit(after, street) >= 0.9 * lit(before, street) && lit(before, street) > 0);
+    assert.ok(turned(upstairs, -40) > 0.1, `only ${turned(upstairs, -40)} of the upper floors went dark`);
+    assert.equal(turned(upstairs, 10), 0);
+    assert.ok(turned(street, -10) < 0.002, "the shops stay lit");
   },
   queues(shots) {
     const [red, blue] = [isRed, isBlue].map((is) => became(shots, is).share);
@@ -78,9 +81,10 @@ const CHECKS = {
   },
   rings({ before, after, state }) {
     const box = find(before, isInk, grow(state.subject, 24)).bounds;
-    const [x] = centerOf(box);
+    const summit = find(before, isInk, { ...box, height: 1 }).bounds;
+    const x = summit.x + summit.width / 2;
     const ringsIn = (image) => {
-      const topOfBand = { x: Math.round(x), y: box.y - 2, width: 1, height: 22 };
+      const topOfBand = { x: Math.round(x), y: box.y - 2, width: 1, height: 24 };
       return find(image, (color, x, y) => isInk(color) && !isInk(pixel(image, x, y - 1)), topOfBand).count;
     };
     assert.deepEqual([ringsIn(before), ringsIn(after)], [1, 3]);

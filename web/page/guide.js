@@ -9,6 +9,7 @@ import { readProse } from "./prose.js";
 import { applySettings } from "./settings.js";
 import { PAGE_WORDS, pageAddress, pageLanguage, sceneLinks, sceneName, showHeader } from "./site.js";
 import { takeHome } from "./take-home.js";
+import { editsToTry } from "./try-edits.js";
 /** @import { Texts } from "../element/words.js" */
 /** @import { Chapter, Language, Param } from "../types.js" */
 
@@ -58,6 +59,7 @@ async function chapterFor(scene, index, language) {
     h("h2", {}, h("span", {}, `0${index + 1}`), texts.words.title),
     h("p", { class: "lead" }, texts.words.summary),
     ...chapter.figures.map((figure, number) => figureFor(scene, figure, `${scene}-${number + 1}`, language)),
+    ...editsToTry(scene, language),
     h(
       "div",
       { class: "summary" },

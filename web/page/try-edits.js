@@ -29,5 +29,5 @@ export function editsToTry(scene, language) {
     };
     return [h("p", {}, text), button];
   });
-  return [h("div", { class: "idea try" }, h("div", {}, h("h3", {}, TITLE[language]), ...offers), view)];
+  return [h("div", { class: "try" }, h("div", {}, h("h3", {}, TITLE[language]), ...offers), view)];
 }

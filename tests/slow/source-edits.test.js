@@ -26,14 +26,14 @@ const flips = (image, is, [dx, dy], box) => find(image, (_, x, y) => is(x, y) !=
 /** By edit. Each gets the pictures `before` and `after`, `plain` without the effect, and the view's `state`. */
 const CHECKS = {
   square({ before, after, plain }) {
-    const { bounds } = diff(before, plain, { tolerance: 8 });
+    const { bounds } = diff(before, after, { tolerance: 8 });
     const [width, height] = [0.07 * bounds.width, 0.07 * bounds.height];
     for (const [across, down] of [[0.03, 0.03], [0.9, 0.03], [0.03, 0.9], [0.9, 0.9]]) {
       const box = { x: bounds.x + across * bounds.width, y: bounds.y + down * bounds.height, width, height };
       assert.ok(diff(before, plain, { box, tolerance: 8 }).share < 0.05, "a round hole has no corner");
       assert.ok(diff(after, plain, { box, tolerance: 8 }).share > 0.3, "this one has");
     }
-    assertWithin(diff(after, plain, { tolerance: 8 }).bounds, grow(bounds, 3));
+    assertWithin(bounds, grow(diff(before, plain, { tolerance: 8 }).bounds, 3));
   },
   slats({ before, after, plain }) {
     const { bounds } = diff(before, plain, { tolerance: 8 });

@@ -1,7 +1,7 @@
 // Keeps one language of a shader's comments. In shaders/effects, English is followed by its Korean.
 /** @import { Language } from "../types.js" */
 
-const HANGUL = /[가-힣]/;
+const HANGUL = /\p{Script=Hangul}/u;
 /** A run of lines that hold only a comment. */
 const BLOCK = /(?:^ *\/\/.*\n)+/gm;
 /** Example code and diagrams are indented within their comment, and serve both languages. */

@@ -1,9 +1,11 @@
-// The picture slots whose tests need a scene of their own. The others are in tests/browser.
+// The picture slots whose tests need a scene or a browser of their own.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diff, each, find, grow, pixel, whole } from "../browser/harness.js";
 import { isGreen, middle, openScene } from "../browser/shots.js";
 import { asPng, cross, tiles } from "../browser/generated-pictures.js";
+import { decodeCapture, encodeCapture } from "../support/pages.js";
+import { BROWSERS, reportFrom } from "./other-browsers.js";
 
 const isMagenta = ([r, g, b]) => r > 2 * g + 20 && b > 2 * g + 10;
 const PICTURES = { "/cross.png": cross(), "/square.png": tiles(1, 1), "/wide.png": tiles(4, 1), "/tall.png": tiles(1, 3) };
@@ -48,3 +50,22 @@ test("the reader's room is the right way round in Real or fake, and in a city wi
   assert.ok(plain.right > 50 && plain.left < plain.right / 20, JSON.stringify(plain));
   await view.close();
 });
+
+const ICON = '<svg viewBox="0 0 80 40"><rect width="40" height="20" fill="#f0f"/><foreignObject width="9" height="9"/></svg>';
+const pageFor = (address) => `<!doctype html>
+  <tusi-view scene="cloak" cloak="on" strength="0" time="3" paused scale="1" style="width: 160px"></tusi-view>
+  <script type="module">
+    import "/tusi.js";
+    const view = document.querySelector("tusi-view");
+    const report = await view.load("mural", "/icon.svg").then(() => (${encodeCapture})(view), (error) => ({ error: String(error) }));
+    await fetch("${address}", { method: "POST", mode: "no-cors", body: JSON.stringify(report) });
+  </script>`;
+
+for (const [name, open] of Object.entries(BROWSERS)) {
+  test(`${name} draws an SVG that has only a viewBox`, async () => {
+    const report = await reportFrom(open, pageFor, { "/icon.svg": ICON });
+    assert.equal(report.error, undefined);
+    const { bounds } = find(decodeCapture(report), isMagenta);
+    assert.ok(bounds.width > 25 && Math.abs(bounds.width / bounds.height - 2) < 0.3, JSON.stringify(bounds));
+  });
+}

@@ -105,7 +105,7 @@ test("controls picks which controls show, in its order", async () => {
   await setAttributes({ controls: "Radius, mode" });
   assert.deepEqual(await controlNames(), ["radius", "mode"]);
   await setAttributes({ controls: "" });
-  assert.deepEqual(await controlNames(), ["time", "mode", "silhouette", "radius", "split", "walk"]);
+  assert.deepEqual(await controlNames(), ["time", "mode", "silhouette", "radius", "split", "wipe", "walk"]);
 });
 
 test("the controls work by keyboard, change the picture and fire tusi-change", async () => {

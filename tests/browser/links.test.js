@@ -113,7 +113,7 @@ test("the guide keeps the reader's place through a reload, Back and a change of 
   await idea.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top + 40));
   await page.reload();
   await assertInPlace();
-  await idea.locator("a").click();
+  await idea.locator("a:not([data-tusi])").click();
   await page.waitForURL(/index.html/);
   await page.goBack();
   await assertInPlace();

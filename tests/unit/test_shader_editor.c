@@ -20,13 +20,13 @@ static const struct {
     {glsl_outline, {"vec4(color.rgb, 1.0)", "vec4(color.bgr, 1.0)", "undeclared(0)"}},
 };
 
-static void add(shader_editor *editor, int shader, int choice) {
-    const char *source = shaders[shader].source, *old = shaders[shader].code[UNTOUCHED];
+static void add(shader_editor *editor, int which, int choice) {
+    const char *source = shaders[which].source, *old = shaders[which].code[UNTOUCHED];
     const char *at = strstr(source, old);
     assert_non_null(at);
     const size_t room = strlen(source) + 64;
     char *text = malloc(room);
-    snprintf(text, room, "%.*s%s%s", (int)(at - source), source, shaders[shader].code[choice],
+    snprintf(text, room, "%.*s%s%s", (int)(at - source), source, shaders[which].code[choice],
              at + strlen(old));
     shader_editor_add(editor, (shader_edit){source, text, 0});
 }

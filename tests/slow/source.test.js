@@ -97,6 +97,8 @@ for (const size of SIZES) {
       await view.ready();
       await source.section.locator("summary")[phone ? "tap" : "click"]();
       await source.until("original");
+      const sheet = await source.section.locator(".sheet").boundingBox();
+      assert.ok(sheet.y >= 0 && sheet.y + sheet.height <= size.height + 1, `it opens in sight: ${JSON.stringify(sheet)}`);
       assert.equal(/[가-힣]/.test(await source.code.textContent()), lang === "ko");
       const [before, address] = [await view.capture(), page.url()];
 

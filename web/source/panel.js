@@ -24,6 +24,12 @@ export function showSource(player, section, language, signal) {
   const panel = new Panel(player, section, language, signal);
   section.append(panel.element);
   panel.start();
+  // A page may lay the view out anew for editing, as the playground does, and so move the editor.
+  const frame = section.closest(".frame");
+  const { top } = section.getBoundingClientRect();
+  frame?.part.add("editing");
+  if (section.getBoundingClientRect().top !== top) panel.sheet.scrollIntoView({ block: "nearest" });
+  signal.addEventListener("abort", () => frame?.part.remove("editing"));
 }
 
 class Panel {
@@ -52,11 +58,12 @@ class Panel {
     this.#revert.textContent = words.revert;
     this.#revert.onclick = () => this.#write(undefined);
     const name = this.files.length > 1 ? this.#picker : h("code", {}, `shaders/${this.files[0]}`);
+    this.sheet = h("div", { class: "sheet" }, h("div", { class: "bar" }, name, this.#revert), this.editor.element, this.#status);
     this.element = h(
       "div",
       { class: "source" },
       ...(scene === "queues" ? [h("p", {}, words.noShader)] : []),
-      h("div", { class: "sheet" }, h("div", { class: "bar" }, name, this.#revert), this.editor.element, this.#status),
+      this.sheet,
       h("p", {}, h("b", {}, words.uniforms), " · ", words.uniformsNote),
       this.uniforms.element,
     );
@@ -65,14 +72,11 @@ class Panel {
       this.element.addEventListener(type, (event) => event.stopPropagation());
     }
 
-    const frame = section.closest(".frame");
-    frame?.part.add("editing");
     this.edits.addEventListener("change", () => this.#follow(), { signal });
     this.edits.addEventListener("offer", () => this.#openOffered(), { signal });
     signal.addEventListener("abort", () => {
       if (player.scene !== scene) this.#stopTyping();
       this.#flush();
-      frame?.part.remove("editing");
       this.editor.destroy();
       this.element.remove();
     });

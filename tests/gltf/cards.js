@@ -126,8 +126,10 @@ export const KINDS = {
     without: plain,
     patternOnly: true, // It takes from ambient light, which is all of three.js's, and a part of ours.
   },
-  "transmissive glass": { file: () => glass(1), without: () => glass(0), within: 25 },
-  "nearest minification": { file: () => noisy(9728), without: () => noisy(9987) },
+  // Blended glass keeps a faint haze, where three.js mirrors surroundings that are not there.
+  "transmissive glass": { file: () => glass(1), without: () => glass(0), within: 32 },
+  // The two sample different texels of the noise.
+  "nearest minification": { file: () => noisy(9728), without: () => noisy(9987), within: 20 },
   "morph targets": { file: () => morphing([2, 1]), without: () => morphing([0, 0]) },
   Draco: { file: () => withDraco(colored()), without: plain },
   meshopt: { file: () => withMeshopt(colored()), without: plain },

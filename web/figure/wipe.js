@@ -19,7 +19,11 @@ export function attach({ view, player, shell }) {
 
   const position = () => Number(player.values["wipe-at"]);
   const move = (/** @type {number} */ at) => shell.actions.change("wipe-at", at);
-  const shareAt = (/** @type {PointerEvent} */ { clientX, clientY }) => player.surface.locate(clientX, clientY)[0];
+  /** Of the picture's box, which a coarse canvas overhangs. @param {PointerEvent} event */
+  function shareAt({ clientX, clientY }) {
+    const { surface } = player;
+    return (surface.locate(clientX, clientY)[0] * surface.canvas.offsetWidth) / surface.element.offsetWidth;
+  }
   /** How far beside the line it was taken, so that it does not jump. */
   let offset = 0;
   input.oninput = () => move(input.valueAsNumber);

@@ -47,7 +47,7 @@ renderer.render(scene, uiCamera);
 /** @param {"embed" | "three" | "c"} kind @param {string[]} words @param {string} code @param {Language} language */
 function card(kind, [title, advice], code, language) {
   const label = PAGE_WORDS[language][kind];
-  const area = h("textarea", { readonly: "", rows: 8, wrap: "off", lang: "en", "aria-label": title }, code);
+  const area = h("textarea", { readonly: "", rows: 8, wrap: kind === "embed" ? "soft" : "off", lang: "en", "aria-label": title }, code);
   const status = h("span", { role: "status" });
   const button = h("button", { type: "button", name: kind }, label);
   button.onclick = () => copyText(area, status, language);

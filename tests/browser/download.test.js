@@ -3,9 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SCENE_NAMES } from "../support/scenes.js";
-import { driveView, openPage } from "./harness.js";
+import { driveView, openPage, openView } from "./harness.js";
 
 const budget = (scene) => (scene === "occluder" ? 140_000 : 200_000);
+const EMBEDDED_BUDGET = 110_000;
+
+const gzipped = (requests) => requests.map(({ path, body }) => [path, gzipSync(body, { level: 9 }).length]);
+const totalOf = (sizes) => sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
 
 /** Runs in the page. */
 function recordShaders() {
@@ -51,8 +55,8 @@ for (const scene of SCENE_NAMES) {
       before: (opened) => opened.addInitScript(recordShaders),
     });
     await driveView(page).ready();
-    const sizes = requests.map(({ path, body }) => [path, gzipSync(body, { level: 9 }).length]);
-    const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
+    const sizes = gzipped(requests);
+    const total = totalOf(sizes);
     t.diagnostic(`${scene}: ${(total / 1000).toFixed(1)} KB gzipped in ${sizes.length} files`);
     assert.equal(sizes.filter(([path]) => path.endsWith(".wasm")).length, 1);
     assert.ok(total <= budget(scene), `${total} bytes (is this a DEV build?)\n${sizes.join("\n")}`);
@@ -64,3 +68,11 @@ for (const scene of SCENE_NAMES) {
     await close();
   });
 }
+
+test(`an embedded view draws its first frame within ${EMBEDDED_BUDGET / 1000} KB`, async (t) => {
+  const { requests, close } = await openView({ width: 160, height: 90 });
+  const sizes = gzipped(requests);
+  t.diagnostic(`${(totalOf(sizes) / 1000).toFixed(1)} KB gzipped in ${sizes.length} files`);
+  assert.ok(totalOf(sizes) <= EMBEDDED_BUDGET, `${totalOf(sizes)} bytes\n${sizes.join("\n")}`);
+  await close();
+});

@@ -1,10 +1,9 @@
 // Downloads and compiles each WebAssembly build once a page, however many views there are.
-import createFirst from "#gen/first.js";
 import { WASM_BYTES, wasmResponse } from "../wasm-source.js";
 
 /** @typedef {"first" | "all" | "gltf"} WasmName */
 /** @typedef {(share: number) => void} Progress */
-/** @typedef {{name: "first" | "all", wasm: WebAssembly.Module, create: typeof createFirst}} Build */
+/** @typedef {{name: "first" | "all", wasm: WebAssembly.Module, create: typeof import("#gen/first.js").default}} Build */
 
 /** @type {Map<WasmName, {module: Promise<WebAssembly.Module>, watchers: Set<Progress>}>} */
 const downloads = new Map();
@@ -49,11 +48,11 @@ export async function compileWasm(name, onProgress) {
  */
 export async function loadBuild(needsAll, onProgress) {
   const name = needsAll || downloads.has("all") ? "all" : "first";
-  const [wasm, create] = await Promise.all([
+  const [wasm, glue] = await Promise.all([
     compileWasm(name, onProgress),
-    name === "first" ? createFirst : import("#gen/all.js").then((glue) => glue.default),
+    name === "first" ? import("#gen/first.js") : import("#gen/all.js"),
   ]);
-  return { name, wasm, create };
+  return { name, wasm, create: glue.default };
 }
 
 /**

@@ -15,6 +15,7 @@ NEEDS.format := clang-format
 NEEDS.lint := $(NEEDS.dist) $(NEEDS.unit) clang-format clang-tidy glslangValidator mypy shellcheck
 NEEDS.test := $(NEEDS.dist) $(NEEDS.unit) c++ cmake chromium glslangValidator
 NEEDS.test-inputs := $(NEEDS.test)
+NEEDS.test-long := $(NEEDS.test)
 NEEDS.test-all := $(NEEDS.test) git firefox-esr WebKitWebDriver Xvfb mkdocs sphinx-build
 NEEDS = $(sort $(foreach goal,$(or $(MAKECMDGOALS),$(.DEFAULT_GOAL)),$(NEEDS.$(goal))))
 

@@ -70,7 +70,7 @@ export async function load() {
   const row = table("Gzipped to an embedded view's first frame", ["Scene", "KB", "Target"]);
   for (const scene of SCENE_NAMES) {
     const kilobytes = (await visit(ourPage(scene), ourFiles, false)).bytes / 1000;
-    row(scene, kilobytes.toFixed(1), verdict(kilobytes, scene === "occluder" ? 140 : 200));
+    row(scene, kilobytes.toFixed(1), verdict(kilobytes, scene === "occluder" ? 110 : 200));
   }
   row("occluder in three.js, without its geometry", (peer[0].bytes / 1000).toFixed(1), "");
 }

@@ -99,6 +99,8 @@ for (const size of SIZES) {
       await source.until("original");
       const sheet = await source.section.locator(".sheet").boundingBox();
       assert.ok(sheet.y >= 0 && sheet.y + sheet.height <= size.height + 1, `it opens in sight: ${JSON.stringify(sheet)}`);
+      const pinned = await view.element.locator("[part=picture]").boundingBox();
+      assert.ok(sheet.x >= pinned.x + pinned.width || sheet.y >= pinned.y + pinned.height, "it opens clear of the picture");
       assert.equal(/[가-힣]/.test(await source.code.textContent()), lang === "ko");
       const [before, address] = [await view.capture(), page.url()];
 

@@ -14,7 +14,7 @@ export function attach({ view, player, shell }) {
   const input = h("input", { type: "range", min: 0, max: 1, step: 0.01 });
   const divider = h("div", { class: "divider", part: "divider" }, h("div", { class: "grip" }, icon(ARROWS), input));
   adopt(/** @type {ShadowRoot} */ (view.shadowRoot), css);
-  shell.overlay.before(divider);
+  shell.status.poster.after(divider); // Under the captions, so that it cuts no word.
   shell.keepKeys(divider);
 
   const position = () => Number(player.values["wipe-at"]);

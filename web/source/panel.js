@@ -25,10 +25,11 @@ export function showSource(player, section, language, signal) {
   section.append(panel.element);
   panel.start();
   // A page may lay the view out anew for editing, as the playground does, and so move the editor.
+  // It goes to the window's foot, since the top may be under a pinned picture.
   const frame = section.closest(".frame");
   const { top } = section.getBoundingClientRect();
   frame?.part.add("editing");
-  if (section.getBoundingClientRect().top !== top) panel.sheet.scrollIntoView({ block: "nearest" });
+  if (section.getBoundingClientRect().top !== top) panel.sheet.scrollIntoView({ block: "end" });
   signal.addEventListener("abort", () => frame?.part.remove("editing"));
 }
 

@@ -1,11 +1,31 @@
 // The text editor: CodeMirror, with the compiler's messages under their lines.
-import { history, historyKeymap, insertNewlineKeepIndent, isolateHistory } from "@codemirror/commands";
+import {
+  cursorDocEnd,
+  cursorDocStart,
+  history,
+  historyKeymap,
+  insertNewlineKeepIndent,
+  isolateHistory,
+  selectAll,
+  selectDocEnd,
+  selectDocStart,
+} from "@codemirror/commands";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType, keymap, lineNumbers } from "@codemirror/view";
 import { h } from "../element/dom.js";
 import { highlighting } from "./highlight.js";
 
 /** @typedef {{line: number, message: string}} Note */
+
+/** Tab is left alone, so that it leaves the editor as it does any control. */
+const KEYS = [
+  { key: "Enter", run: insertNewlineKeepIndent },
+  // The browser's own would reach only the lines that are drawn.
+  { key: "Mod-a", run: selectAll },
+  { key: "Mod-Home", mac: "Cmd-ArrowUp", run: cursorDocStart, shift: selectDocStart },
+  { key: "Mod-End", mac: "Cmd-ArrowDown", run: cursorDocEnd, shift: selectDocEnd },
+  ...historyKeymap,
+];
 
 class Message extends WidgetType {
   /** @param {string} text */
@@ -75,8 +95,7 @@ export class Editor {
     const extensions = [
       lineNumbers(),
       history(),
-      // Tab is left alone, so that it leaves the editor as it does any control.
-      keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }, ...historyKeymap]),
+      keymap.of(KEYS),
       highlighting(original),
       notes,
       centering,

@@ -85,6 +85,19 @@ test("an edit outlasts sleep and a change of language, and ends with its scene",
   await source.until("original");
 });
 
+test("on an upright phone, the editor opens below the pinned picture", async (t) => {
+  const context = { hasTouch: true, isMobile: true };
+  const { page, close } = await openPage({ path: "/?scene=interior&paused&scale=0.25&wipe=1&lang=ko", width: 390, height: 844, context });
+  t.after(close);
+  const view = driveView(page);
+  const source = driveSource(page, view.element);
+  await view.ready();
+  await source.toggle();
+  await source.until("original");
+  const [picture, sheet] = await Promise.all(["[part=picture]", ".sheet"].map((part) => view.element.locator(part).boundingBox()));
+  assert.ok(sheet.y >= picture.y + picture.height, JSON.stringify({ picture, sheet }));
+});
+
 for (const size of SIZES) {
   for (const lang of ["en", "ko"]) {
     test(`the playground at ${size.width}x${size.height}, in ${lang}: typing shows the picture, and stays out of links`, async (t) => {

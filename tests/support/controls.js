@@ -32,13 +32,14 @@ async function tryControls(view, { settings, changes }) {
     await view.seek(0);
     before ??= await picture();
     const input = view.shadowRoot.querySelector(`[name="${id}"]`);
+    const { disabled } = input;
     const reason = view.shadowRoot.getElementById(input.getAttribute("aria-describedby")).textContent;
     const idle = [];
     for (const value of values) {
       view.set({ [id]: value });
       if ((await picture()) === before) idle.push(value);
     }
-    results.push({ id, disabled: input.disabled, reason, idle, tried: values.length });
+    results.push({ id, disabled, reason, idle, tried: values.length });
   }
   return results;
 }

@@ -71,7 +71,7 @@ const BUFFERS = {
 const USED = {
   occluder: "sun lamp moving",
   cloak: "background sun lamp moving",
-  interior: "sun",
+  interior: "sun lamp",
   queues: "sun lamp moving",
   outline: "custom-depth sun lamp moving",
   game: "custom-depth background sun lamp moving",

@@ -29,8 +29,9 @@ const FILES = {
     const picture: ImageData = await view.capture();
     view.set({ mode: 1, walk: document.body instanceof TusiView });
     view.addEventListener("tusi-error", (event) => event.detail.message.length);
+    view.seek("behind-wall");
     // @ts-expect-error
-    view.seek("soon");`,
+    view.seek(true);`,
 };
 
 for (const [name, source] of Object.entries({ "npm pack": pack, "a git URL": gitUrl })) {

@@ -53,7 +53,8 @@ test("the queues have no such button, and the site leads to a game that plays", 
   assert.equal(await page.locator("button").textContent(), "은신");
   await page.evaluate(() => {
     for (const name of ["drawElements", "drawArrays", "drawElementsInstanced", "drawArraysInstanced"]) WebGL2RenderingContext.prototype[name] = () => {};
-    window.runFrames(20);
+    // The first gem is 1.6 s away and the second 8. A frame is 0.05 to 0.1 s, by the machine's speed.
+    window.runFrames(40);
   });
   assert.equal(await page.locator("output").textContent(), "◆◇◇◇◇");
   const pressed = () => page.evaluate(() => (window.runFrames(1), document.querySelector("button").ariaPressed));

@@ -28,6 +28,10 @@ for (const language of ["en", "ko"]) {
   }
 }
 
+// Each side leaves out what it cannot see, which can reorder its draws. Where two surfaces meet at the
+// same depth, one sample of a pixel may then go to the other. A side shifted by a pixel changes thousands.
+const TIED_PIXELS = 3;
+
 for (const scene of SCENE_NAMES) {
   test(`${scene}: at every moment, a wipe is in register with the two whole pictures`, async () => {
     const view = await openView({ scene, width: 321, height: 180 });
@@ -38,8 +42,9 @@ for (const scene of SCENE_NAMES) {
       const shown = await pictureWith({ effect: true });
       for (const divider of [100, 161, 250]) {
         const wiped = await pictureWith({ wipe: true, "wipe-at": divider / 321 });
-        assert.equal(diff(wiped, plain, { box: { x: 0, y: 0, width: divider, height: 180 } }).count, 0, moment);
-        assert.equal(diff(wiped, shown, { box: { x: divider, y: 0, width: 321, height: 180 } }).count, 0, moment);
+        const left = diff(wiped, plain, { box: { x: 0, y: 0, width: divider, height: 180 } }).count;
+        const right = diff(wiped, shown, { box: { x: divider, y: 0, width: 321, height: 180 } }).count;
+        assert.ok(left + right <= TIED_PIXELS, `${moment}: ${left} pixels differ on the left, and ${right} on the right`);
       }
     }
     await view.close();

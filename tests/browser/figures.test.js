@@ -12,6 +12,7 @@ const PROSE = `<p><a id="pillar" href="#fig" data-tusi="Mode=1&amp;fadeTime=0,3&
   <button id="turn" aria-controls="other fig" data-tusi="camera=40 50 9&paused=off">turn</button>
   <a id="afresh" href="#fig" data-tusi="reset&radius=0.4&paused">afresh</a>
   <a id="wrong" href="#fig" data-tusi="mode=big&time=<img src=x>&strength=2&style=color:red&rim=0">wrong</a>
+  <a id="onward" href="#fig" data-tusi="scene=Cloak&camera=auto 20">onward</a>
   <a id="elsewhere" href="#other" data-tusi="mode=0">elsewhere</a>`;
 
 describe("one figure, under the documented Content Security Policy", () => {
@@ -86,6 +87,7 @@ describe("one figure, under the documented Content Security Policy", () => {
     assert.equal(new URL(page.url()).hash, "");
     await page.press("#turn", "Enter");
     await view.until("!view.paused && view.state.camera.azimuth === 40 && view.mode === 1");
+    assert.deepEqual((await view.changes()).slice(-2), [{ id: "camera", value: "40 50 9" }, { id: "paused", value: false }]);
     await page.press("#afresh", "Enter");
     await view.until("view.paused && !view.state.camera.pinned && view.mode === 2 && view.radius === 0.4");
   });
@@ -105,6 +107,11 @@ describe("one figure, under the documented Content Security Policy", () => {
     await assertMarked(view, "en", moments);
     await view.set({ walk: false });
     await page.locator("[part=mark]").first().waitFor({ state: "detached" });
+  });
+
+  test("a link that changes only the scene or the camera says so", async () => {
+    await page.click("#onward");
+    assert.deepEqual((await view.changes()).slice(-2), [{ id: "scene", value: "cloak" }, { id: "camera", value: "auto 20 auto" }]);
   });
 });
 

@@ -71,9 +71,12 @@ test("every link of the guide sets its figure, and every chapter ends with code 
     for (const link of await page.locator(`#${scene} [data-tusi]`).all()) {
       const view = driveView(page, await link.getAttribute("href"));
       await view.ready();
-      const changed = view.element.evaluate((element) => new Promise((done) => element.addEventListener("tusi-change", () => done())));
+      await view.element.evaluate((element) => {
+        window.changed = false;
+        element.addEventListener("tusi-change", () => (window.changed = true), { once: true });
+      });
       await link.click();
-      await changed;
+      await page.waitForFunction("window.changed");
     }
   }
   await close();

@@ -1,5 +1,6 @@
 // What a link in the page's prose does to its view: <a href="#ID" data-tusi="mode=1&time=MOMENT">.
 import { PARAMS, timeReader } from "../element/attributes.js";
+import { emit } from "../element/presenter.js";
 import { allowed, parseCamera, parseSwitch, parseValue, quote, tidy } from "../element/values.js";
 import { readQuery } from "../page/query.js";
 /** @import { Settings } from "../page/query.js" */
@@ -37,7 +38,10 @@ export function followLink({ view, player, shell }, query) {
   const settings = readQuery({ search: query.trim(), hash: "" }, NAMES, "a link");
   const scenes = Object.keys(PARAMS);
   const scene = take(settings, "scene", (text) => scenes.find((name) => name === tidy(text)), `one of ${scenes.join(", ")}`);
-  if (scene) view.scene = scene;
+  if (scene) {
+    view.scene = scene;
+    emit(view, "tusi-change", { id: "scene", value: scene });
+  }
   if (take(settings, "reset", parseSwitch, "on or off")) actions.reset();
 
   for (const param of PARAMS[view.scene]) {
@@ -45,7 +49,10 @@ export function followLink({ view, player, shell }, query) {
     if (value !== undefined) actions.change(param.id, value);
   }
   const camera = take(settings, "camera", parseCamera, "azimuth, elevation and distance");
-  if (camera) player.setCamera(camera);
+  if (camera) {
+    player.setCamera(camera);
+    emit(view, "tusi-change", { id: "camera", value: camera.map((part) => (Number.isNaN(part) ? "auto" : part)).join(" ") });
+  }
   const paused = take(settings, "paused", parseSwitch, "on or off");
   if (paused === !view.paused) actions.togglePause();
   const seconds = take(settings, "time", ...timeReader(view.scene));

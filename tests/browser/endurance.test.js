@@ -1,4 +1,4 @@
-// tests/slow/endurance.test.js runs these at full length.
+// endurance.test.js and lost-contexts.test.js in tests/slow run these at full length.
 import { test } from "node:test";
 import { loseContexts, manyViews, mountAndRemove, randomCalls } from "./endurance.js";
 

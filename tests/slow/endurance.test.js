@@ -2,16 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SCENES } from "#gen/params.js";
-import { loseContexts, manyViews, mountAndRemove, randomCalls } from "../browser/endurance.js";
+import { manyViews, mountAndRemove, randomCalls } from "../browser/endurance.js";
 import { openPage } from "../browser/harness.js";
 import { withSpy } from "../browser/spy.js";
 
 test("30 views work with a limit of 8 contexts", () => manyViews(30));
 test("100 mounts and removals leave nothing behind", () => mountAndRemove(100));
-
-for (const scene of Object.keys(SCENES)) {
-  test(`${scene}: 20 lost contexts bring the same picture back`, () => loseContexts(scene, 20));
-}
 
 test("random calls and bad input do no harm, in any scene", () => {
   const seeds = Array.from({ length: 20 }, (_, index) => 100 + index);

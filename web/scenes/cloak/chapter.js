@@ -2,7 +2,7 @@
 export default {
   figures: [
     {
-      attributes: { wipe: "on", "wipe-at": "0.56", paused: "", time: "cloaked", controls: "time save" },
+      attributes: { wipe: "on", "wipe-at": "0.62", paused: "", time: "cloaked", controls: "time save" },
       slots: {
         before: { en: "Armour", ko: "갑옷" },
         after: { en: "Cloaked", ko: "은신" },

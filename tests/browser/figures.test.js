@@ -111,6 +111,7 @@ describe("one figure, under the documented Content Security Policy", () => {
 
   test("a link that changes only the scene or the camera says so", async () => {
     await page.click("#onward");
+    await view.until('view.scene === "cloak"');
     assert.deepEqual((await view.changes()).slice(-2), [{ id: "scene", value: "cloak" }, { id: "camera", value: "auto 20 auto" }]);
   });
 });

@@ -1,4 +1,4 @@
-// Builds DOM without markup, so that text stays text and a strict CSP has nothing to block.
+// Small helpers for the DOM. They use no markup, so text stays text and a strict CSP has nothing to block.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -12,6 +12,11 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
   return element;
+}
+
+/** @param {Element} view @param {string} type @param {object} detail */
+export function emit(view, type, detail) {
+  view.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
 /** A stroked icon on a 24 by 24 grid. @param {string} outline SVG path data */

@@ -1,6 +1,6 @@
 // Brings a scene's words, controls and own HTML into the shell, and keeps its captions current.
 import { PARAMS } from "./attributes.js";
-import { h } from "./dom.js";
+import { emit, h } from "./dom.js";
 import { Failure } from "./failure.js";
 import { Figure } from "./figure.js";
 import { playerOf } from "./player.js";
@@ -13,11 +13,6 @@ import { loadTexts } from "./words.js";
 /** @import { Texts } from "./words.js" */
 
 /** @typedef {typeof import("../inspect/panel.js").inspect} Panel */
-
-/** @param {Element} view @param {string} type @param {object} detail */
-export function emit(view, type, detail) {
-  view.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
 
 export class Presenter {
   /** Undefined until they have loaded. @type {Texts | undefined} */

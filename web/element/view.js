@@ -1,10 +1,11 @@
 // <tusi-view>: its attributes, methods and events. docs/element.md is the reference.
 import { MOMENTS } from "#gen/params.js";
 import { ATTRIBUTES, Attributes, PARAMS } from "./attributes.js";
+import { emit } from "./dom.js";
 import { Failure, messageOf } from "./failure.js";
 import { Gestures } from "./gestures.js";
 import { Player } from "./player.js";
-import { Presenter, emit } from "./presenter.js";
+import { Presenter } from "./presenter.js";
 import { PrintStandby } from "./print-standby.js";
 import { PROPERTY_IDS, Properties, camelCase } from "./properties.js";
 import { avoidHeightQuirk } from "./quirks.js";

@@ -1,6 +1,6 @@
 // What a link in the page's prose does to its view: <a href="#ID" data-tusi="mode=1&time=MOMENT">.
 import { PARAMS, timeReader } from "../element/attributes.js";
-import { emit } from "../element/presenter.js";
+import { emit } from "../element/dom.js";
 import { allowed, parseCamera, parseSwitch, parseValue, quote, tidy } from "../element/values.js";
 import { readQuery } from "../page/query.js";
 /** @import { Settings } from "../page/query.js" */

@@ -1,9 +1,9 @@
 // What one view has loaded, and how a load goes: read, check, and only then replace.
 import { LISTINGS } from "#gen/params.js";
 import { loadBuild } from "../element/builds.js";
+import { emit } from "../element/dom.js";
 import { messageOf } from "../element/failure.js";
 import { playerOf } from "../element/player.js";
-import { emit } from "../element/presenter.js";
 import { HERO_OPTIONS, SLOTS } from "../element/slot-names.js";
 import { applyAssets } from "./apply-assets.js";
 import { readChoice, turnOf } from "./hero-choices.js";

@@ -32,6 +32,47 @@ test("a bad or missing file's message outlasts the first frame, and stands besid
   await view.close();
 });
 
+/** Runs in the page: the picture as `ready` resolves, and whether the view began again after that. */
+async function watchFirstFrame() {
+  const view = document.querySelector("tusi-view");
+  await view.ready;
+  const canvas = view.shadowRoot.querySelector("canvas");
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  const { width, height, data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+  await view.capture();
+  return { width, height, data: [...data], restarted: view.shadowRoot.querySelector("canvas") !== canvas };
+}
+
+const openUnstarted = (attributes, before) =>
+  openPage({ ...SMALL, before, files: { "/floor.png": GREEN }, html: `<tusi-view paused hidden ${attributes}></tusi-view>` });
+
+function showAndWatch(page) {
+  return page.evaluate(`document.querySelector("tusi-view").hidden = false, (${watchFirstFrame})()`);
+}
+
+test("the first frame shows the file that an attribute names, from one build and one start", async () => {
+  const { page, requests, close } = await openUnstarted(`floor-src="/floor.png"`);
+  const first = await showAndWatch(page);
+  assert.ok(find(first, isGreen).share > 0.05);
+  assert.equal(first.restarted, false);
+  assert.deepEqual(requests.map(({ path }) => path).filter((path) => path.endsWith(".wasm")), ["/all.wasm"]);
+  await close();
+});
+
+test("the first frame shows a file that is named while the build downloads", async () => {
+  const nameFloor = (page) =>
+    page.route("**/first.wasm", async (route) => {
+      await page.evaluate(() => (document.querySelector("tusi-view").floorSrc = "/floor.png"));
+      await route.continue();
+    });
+  const { page, close } = await openUnstarted("", nameFloor);
+  const first = await showAndWatch(page);
+  assert.ok(find(first, isGreen).share > 0.05);
+  assert.equal(first.restarted, false);
+  await close();
+});
+
 test("a silent server does not hold the first frame, is used if it answers, and is given up in the end", async () => {
   const routes = {};
   async function before(page) {

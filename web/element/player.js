@@ -14,7 +14,7 @@ import { Surface } from "./surface.js";
 
 /**
  * @typedef {object} Hooks
- * @property {() => Promise<unknown>} prepare whatever else the first frame waits for
+ * @property {() => Promise<unknown>} prepare whatever else the first frame waits for; it does nothing twice
  * @property {() => number} startTime
  * @property {() => [number, number]} stop from when to when the figure stands, whatever `walk` says
  * @property {(share: number | null) => void} progress null hides it
@@ -295,7 +295,8 @@ export class Player {
   }
 
   /**
-   * One attempt at a live instance. It ends without one if cancelled, or if the context is lost.
+   * One attempt at a live instance. It ends without one if cancelled, if the build turns out too small,
+   * or if the context is lost.
    * @param {Move | "other"} job what it is started for
    */
   async #start(job) {
@@ -310,13 +311,16 @@ export class Player {
     let instance;
     try {
       hooks.progress(0);
-      const loading = Promise.all([
-        loadBuild(this.needsFullBuild, (share) => wanted && hooks.progress(share)),
-        hooks.prepare(),
-      ]).catch((error) => Promise.reject(new Failure("download", error)));
-      await Promise.race([loading, cancelled]);
+      const downloaded = (/** @type {Promise<unknown>} */ work) =>
+        Promise.race([work.catch((error) => Promise.reject(new Failure("download", error))), cancelled]);
+      // This comes first, since a file that the page names needs the full build.
+      const prepared = hooks.prepare();
+      const loading = loadBuild(this.needsFullBuild, (share) => wanted && hooks.progress(share));
+      await downloaded(Promise.all([prepared, loading]));
+      if (wanted) await downloaded(hooks.prepare()); // The page may have named one meanwhile.
       if (!wanted) return;
-      const [build] = await loading;
+      const build = await loading;
+      if (this.needsFullBuild && build.name !== "all") return;
       const restored = this.instance?.lost && (await this.#detach()?.stop(() => wanted));
       if (this.instance) this.sleep();
       await acquire(this);

@@ -209,7 +209,7 @@ bool walk_follow(walk_path *path, const vec3 position, float speed, vec2 velocit
     return false;
 }
 
-bool walk_tap(const scenery *static_scene, const occluder_view *view, float x, float y,
+bool walk_tap(const tusi_occluder_level *walls, const occluder_view *view, float x, float y,
               vec2 place) {
     vec3 origin;
     vec3 direction;
@@ -218,8 +218,8 @@ bool walk_tap(const scenery *static_scene, const occluder_view *view, float x, f
     vec3 end;
     glm_vec3_copy(origin, end);
     glm_vec3_muladds(direction, found ? -origin[1] / direction[1] : TAP_REACH, end);
-    for (int wall = 0; wall < static_scene->wall_count; wall++) {
-        float share = tusi_occluder_hit(&static_scene->walls[wall], 0, origin, end);
+    for (int wall = 0; wall < walls->count; wall++) {
+        float share = tusi_occluder_level_hit(walls, wall, 0, origin, end);
         if (share <= 0) continue;
         vec3 hit;
         glm_vec3_lerp(origin, end, share, hit);

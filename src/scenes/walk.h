@@ -3,6 +3,7 @@
 #ifndef TUSI_SCENES_WALK_H
 #define TUSI_SCENES_WALK_H
 
+#include "effects/occluder_level.h"
 #include "model/model.h"
 #include "render/passes/occluder_pass.h"
 
@@ -48,6 +49,7 @@ bool walk_follow(walk_path *path, const vec3 position, float speed, vec2 velocit
 
 /// The floor point that a tap at (x, y) means: the one seen there, or the foot of the wall seen
 /// there. A wall is absent where more than half of it is removed. False for the sky.
-bool walk_tap(const scenery *static_scene, const occluder_view *view, float x, float y, vec2 place);
+bool walk_tap(const tusi_occluder_level *walls, const occluder_view *view, float x, float y,
+              vec2 place);
 
 #endif

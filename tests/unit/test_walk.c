@@ -8,6 +8,7 @@
 
 #include "base/random.h"
 #include "scenes/occluder/level.h"
+#include "scenes/occluder_rig.h"
 #include "walker_checks.h"
 
 #define TICK (1.0F / 120)
@@ -27,6 +28,10 @@ static int release(void **state) {
     (void)state;
     arena_free(&memory);
     return 0;
+}
+
+static const tusi_occluder_level *walls_of(const level *place) {
+    return &occluder_rig_create(&memory, place->kit)->level;
 }
 
 /// Returns how far it was.
@@ -138,10 +143,28 @@ static void a_tap_goes_through_a_hole_that_is_more_than_half_open(void **state) 
         fades[LEVEL_FIRST_WALL] = cases[i].fade;
         view.settings.mode = cases[i].mode;
         vec2 place;
-        assert_true(walk_tap(hall->kit->static_scene, &view, cases[i].x, 0.5F, place));
+        assert_true(walk_tap(walls_of(hall), &view, cases[i].x, 0.5F, place));
         // The middle of the picture looks past a point 1 m above the origin.
         float beyond = -cosf(glm_rad(25)) / tanf(glm_rad(36));
         assert_float_equal(place[1], cases[i].through ? beyond : 1.4F, 0.01);
+    }
+}
+
+static void a_tap_on_a_slanting_wall_means_its_foot(void **state) {
+    (void)state;
+    static const stand_ins none;
+    const level *yard = level_create_yard(&memory, &none);
+    const tusi_occluder_piece *wall = &yard->kit->turned[0].piece;
+    for (int metres = -1; metres <= 1; metres++) {
+        vec3 on_face;
+        mat4 transform;
+        memcpy(transform, wall->transform, sizeof transform);
+        glm_mat4_mulv3(transform, (vec3){(float)metres, 2, wall->box.max[2]}, 1, on_face);
+        const occluder_view view = {.eye = camera_orbiting((orbit){25, 36, 12}, on_face, 30, 2)};
+        vec2 place;
+        assert_true(walk_tap(walls_of(yard), &view, 0.5F, 0.5F, place));
+        assert_float_equal(place[0], on_face[0], 0.01);
+        assert_float_equal(place[1], on_face[2], 0.01);
     }
 }
 
@@ -149,8 +172,7 @@ static void a_tap_on_the_sky_means_nothing(void **state) {
     (void)state;
     camera eye = camera_orbiting((orbit){180, 5, 6}, (vec3){0, 9, 0}, 30, 2);
     vec2 place;
-    assert_false(
-        walk_tap(hall->kit->static_scene, &(occluder_view){.eye = eye}, 0.5F, 0.1F, place));
+    assert_false(walk_tap(walls_of(hall), &(occluder_view){.eye = eye}, 0.5F, 0.1F, place));
 }
 
 int main(void) {
@@ -163,6 +185,7 @@ int main(void) {
         cmocka_unit_test(every_tap_is_reached_or_neared),
         cmocka_unit_test(a_goal_beyond_the_walls_leads_to_the_nearest_wall),
         cmocka_unit_test(a_tap_goes_through_a_hole_that_is_more_than_half_open),
+        cmocka_unit_test(a_tap_on_a_slanting_wall_means_its_foot),
         cmocka_unit_test(a_tap_on_the_sky_means_nothing),
     };
     return cmocka_run_group_tests(tests, build, release);

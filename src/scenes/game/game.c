@@ -120,7 +120,7 @@ static void tap(scene *self, const scene_view *view, float x, float y) {
     game_effects effects = effects_of(self, view);
     const occluder_view seen = game_holes(&state->play, &effects.occluder, &eye, state->fades);
     vec2 place;
-    if (walk_tap(world->art.level->kit->static_scene, &seen, x, y, place)) {
+    if (walk_tap(&world->art.level->rig->level, &seen, x, y, place)) {
         const bool leaving = state->play.held[LOOT_KEY] && castle_means_gate(place);
         game_go(&state->play, world->art.level, leaving ? castle_exit : place);
     }

@@ -109,8 +109,7 @@ static bool input(scene *self, const scene_view *view, input_event event) {
     if (event.kind != INPUT_TAP) return false;
     const occluder_view seen = holes_of(self, view);
     vec2 place;
-    if (!walk_tap(((hall *)self->world)->level->kit->static_scene, &seen, event.x, event.y, place))
-        return false;
+    if (!walk_tap(&((hall *)self->world)->rig->level, &seen, event.x, event.y, place)) return false;
     hall_send(self, place);
     return true;
 }

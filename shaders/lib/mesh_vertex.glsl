@@ -31,6 +31,13 @@ mat4x3 skin(float first_joint) {
     }
     return mat4x3(sum);
 }
+
+// A clip may scale a joint unevenly, so normals need its inverse transpose. The cofactors point the
+// same way, unless it mirrors, and they exist even for a joint that is squashed flat.
+vec3 skin_normal(mat3 pose, vec3 normal) {
+    mat3 cofactors = mat3(cross(pose[1], pose[2]), cross(pose[2], pose[0]), cross(pose[0], pose[1]));
+    return cofactors * (dot(pose[0], cofactors[0]) < 0.0 ? -normal : normal);
+}
 #endif
 
 // Returns the model matrix, and gives the posed vertex in the mesh's space.
@@ -43,7 +50,7 @@ mat4x3 mesh_vertex(out vec3 local) {
 #ifdef SKINNED
     mat4x3 pose = skin(a_instance.y);
     local = pose * vec4(local, 1.0);
-    normal = mat3(pose) * normal;
+    normal = skin_normal(mat3(pose), normal);
     tangent = mat3(pose) * tangent;
 #endif
     mat4x3 model = transpose(a_rows);

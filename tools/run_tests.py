@@ -14,6 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 FILE_TIMEOUT_MS = 20 * 60 * 1000
+# How node:test prints a skipped test: its name, its time and the reason.
+SKIPPED = re.compile(r"^ *\N{SMALL HYPHEN-MINUS} (.*) \([\d.]+ms\) # (.*)$", re.MULTILINE)
 
 
 class Result(NamedTuple):
@@ -45,7 +47,8 @@ def tally(output: str, status: int) -> Result:
         + total(r"^FAILED \(failures=(\d+)")
         + total(r"^FAILED \(.*errors=(\d+)")
     )
-    return Result(passed, max(failed, status != 0 or passed == 0))
+    empty = passed == 0 and not SKIPPED.search(output)
+    return Result(passed, max(failed, status != 0 or empty))
 
 
 def run(path: str) -> Result:
@@ -54,7 +57,7 @@ def run(path: str) -> Result:
         return Result(0, 0)
     start = time.monotonic()
     # Tests that call make must not join this one's job server.
-    environment = {name: value for name, value in os.environ.items() if "MAKE" not in name}
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
     done = subprocess.run(
         command_for(path),
         stdout=subprocess.PIPE,
@@ -67,7 +70,8 @@ def run(path: str) -> Result:
     result = tally(done.stdout, done.returncode)
     verdict = "FAIL" if result.failed else "ok  "
     line = f"{verdict} {path}: {sum(result)} tests in {time.monotonic() - start:.1f} s\n"
-    print(line + (done.stdout if result.failed else ""), end="", flush=True)
+    skips = "".join(f"skip {path}: {name}: {why}\n" for name, why in SKIPPED.findall(done.stdout))
+    print(line + skips + (done.stdout if result.failed else ""), end="", flush=True)
     return result
 
 

@@ -11,15 +11,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def run(script, start_by):
+def run(script, start_by="inf", name="program", **variables):
     with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "program")
+        program = Path(folder, name)
         program.write_text(f"#!/bin/sh\n{script}\n")
         program.chmod(0o755)
         return subprocess.run(
             [sys.executable, "-m", "tools.run_tests", program],
             cwd=ROOT,
-            env={**os.environ, "TEST_START_BY": str(start_by)},
+            env={**os.environ, **variables, "TEST_START_BY": str(start_by)},
             capture_output=True,
             text=True,
             check=False,
@@ -39,3 +39,22 @@ class StartBy(unittest.TestCase):
     def test_a_late_file_is_named_and_not_counted(self):
         done = run("echo '[       OK ] one'", time.time() - 1)
         self.assertRegex(done.stdout, r"^skip \S+program: no time left\n0 passed, 0 failed\n$")
+
+
+class Skips(unittest.TestCase):
+    def test_a_skipped_test_is_named_with_its_reason_and_is_no_failure(self):
+        script = 'require("node:test")("a game", { skip: "no engine" }, () => {});'
+        done = run(script, name="engine.test.js")
+        self.assertRegex(done.stdout, r"\nskip \S+engine.test.js: a game: no engine\n")
+        self.assertTrue(done.stdout.endswith("0 passed, 0 failed\n"))
+        self.assertEqual(done.returncode, 0)
+
+    def test_a_file_with_no_tests_fails(self):
+        self.assertTrue(run("true").stdout.endswith("0 passed, 1 failed\n"))
+
+
+class Environment(unittest.TestCase):
+    def test_cmake_keeps_its_variables_and_make_does_not(self):
+        script = """[ "$CMAKE_PREFIX_PATH,$MAKEFLAGS" = /engine, ] && echo '[       OK ] one'"""
+        done = run(script, CMAKE_PREFIX_PATH="/engine", MAKEFLAGS="-j2")
+        self.assertTrue(done.stdout.endswith("1 passed, 0 failed\n"))

@@ -261,7 +261,9 @@ class SystemPackages(Scratch):
 
 class Entry(unittest.TestCase):
     def output(self, *command):
-        environment = {name: value for name, value in os.environ.items() if "MAKE" not in name}
+        environment = {
+            name: value for name, value in os.environ.items() if not name.startswith("MAKE")
+        }
         done = subprocess.run(
             command, cwd=common.ROOT, env=environment, capture_output=True, text=True
         )
